@@ -1,0 +1,1 @@
+"""Japanese text: decoding, normalising and tokens. Nothing here imports Django."""

@@ -1,0 +1,1 @@
+"""Timed small talk with a character, scored for speed and quality."""

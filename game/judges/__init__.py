@@ -1,0 +1,1 @@
+"""What a reply is worth: one interface, an embedded engine and an LLM engine."""

@@ -1,0 +1,1 @@
+"""What the character says next: one interface, an embedded engine and an LLM engine."""
