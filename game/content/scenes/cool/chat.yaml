@@ -409,42 +409,6 @@
     why_ja: 「念のため」の本音を察し、そのままでよいと伝えています。
     why_en: It sees through "just in case" and tells her the tears would be welcome.
 
-- key: neighbour-plant
-  position: middle
-  topic: 預かった鉢植え
-  beats:
-  - line: 隣の人から、鉢植えを預かった。責任が重い。
-    feeling: neutral
-    answers:
-      what 植物 鉢植え 花 種類: 小さいレモンの木。猫の来ない窓の外に置いた。
-      why 理由 預かる: 隣のおばあさんが、娘の家に行ってる。
-      long when 期間: ひと月。あと五日。
-      how 世話 水 育てる: 水は計量カップで。日誌もつけてる。
-    example: 信頼されてるんだね。すごく真面目に世話してそう。何の植物？
-    why_ja: 負担を信頼と言い換え、答えやすい質問を添えています。
-    why_en: It reframes the burden as trust and adds an easy question.
-  - line: 鉢植えに話しかけてたら、配達の人と目が合った。
-    feeling: awkward
-    answers:
-      what 話す 言う 内容: 「今日も緑でえらい」と言ってた。
-      why 話しかける 理由: よく育つと本にあった。それだけ。
-      how 反応 配達 その後: 向こうも、鉢に会釈して帰った。
-      毎日 いつも 効果: 毎朝やってる。葉が二枚増えた。
-    example: それは気まずいね。私も家電に話しかけるよ。何て言ってたの？
-    why_ja: 自分の似た癖を明かし、恥ずかしさを軽くしています。
-    why_en: It shares a similar habit to ease her embarrassment.
-  - line: もうすぐ鉢植えを返す。窓が、広くなる。
-    feeling: bad
-    answers:
-      寂しい 平気 情: ……名前をつけたのが、失敗だった。
-      what 名前: すっぱ。本人には伝えてある。
-      買う 育てる 自分: 買うのは違う。あの鉢がいい。
-      会う 見る 隣 行く: 会いに行く口実を、今、考えてる。
-      when 返す: 五日後。日誌も一緒に渡す。
-    example: すっかり情が移ったんだね。お隣なら、ときどき会いに行けば？
-    why_ja: 「窓が広くなる」を寂しさと受け取り、提案しています。
-    why_en: It reads the wider window as loneliness and suggests a way to keep in touch.
-
 - key: haircut
   position: middle
   topic: 気づかれない散髪

@@ -439,41 +439,6 @@
     why_ja: 正直な印象に、話して分かったよさを加えています。
     why_en: It gives an honest impression and adds what talking has revealed.
 
-- key: archery
-  position: middle
-  topic: 弓道の思い出
-  beats:
-  - line: 高校では弓道部。何か、やってた？
-    feeling: question
-    answers:
-      back 部活 やる: 私は三年間、弓だけ。
-      why 理由 きっかけ 弓道: 声を出さなくていいと思ったから。
-      how 難しい 腕前 上手 強い: 二段。当てたいと思うと、外れる。
-      大会 試合 成績: 最高で、地区の三位。
-    example: 卓球を少し。弓道は姿勢がきれいで憧れます。どうして選んだんですか？
-    why_ja: 自分の経験を答え、相手の選んだ理由に関心を示しています。
-    why_en: It answers and takes an interest in why she chose archery.
-  - line: 弓道の最後の試合、一本外した。まだ夢に見る。
-    feeling: bad
-    answers:
-      why 外す 原因 緊張: 勝てる、と思ってしまった。
-      how 結果 負ける 試合: 団体戦。その一本の差で負けた。
-      who 仲間 チーム 責める: 仲間は何も言わず、肉まんをくれた。
-      悔しい 泣く 夢: 泣いたのは、家の風呂で。
-    example: 夢に見るほど真剣だったんですね。そのとき、仲間はどうしていました？
-    why_ja: 後悔を真剣さの証しと受け止め、そっと続きを聞いています。
-    why_en: It treats the regret as proof she cared and asks softly for more.
-  - line: 近所に弓道場を見つけた。前を三回、通った。
-    feeling: good
-    answers:
-      入る 見学 始める やる 再開: 見学の申込書は、もらった。まだ鞄の中。
-      why 迷う 理由: 十年ぶり。下手になったのを知るのが怖い。
-      where 場所 道場: 神社の裏。弦の音で気づいた。
-      弓 道具 持つ: 弓は実家。父が手入れしてるらしい。
-    example: 三回も通るなら、またやりたいんですね。見学だけでもしてみませんか？
-    why_ja: 行動に表れた本音を言葉にし、小さな一歩を勧めています。
-    why_en: It names the wish her actions reveal and suggests a small step.
-
 - key: no-direction
   position: middle
   topic: 方向音痴

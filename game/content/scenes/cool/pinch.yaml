@@ -403,31 +403,6 @@
     why_ja: 実行できる約束を示し、軽い罰で空気を和らげています。
     why_en: It makes a workable promise and lightens things with a forfeit.
 
-- key: regifted
-  position: middle
-  topic: 贈り物の行方
-  beats:
-  - line: あげたクラゲの置物。フリマで、そっくりなのを見た。
-    feeling: awkward
-    answers:
-      price 値段: 三百円。値下げされてた。
-      where when 見る フリマ: 先週、公園で。目が合った。
-      本物 同じ 証拠 分かる: 足が一本短い。私が作ったから分かる。
-      怒る 傷つく 許す: 怒ってない。クラゲは、流れるものだし。
-    example: ごめん、片づけの箱に紛れたのに気づかなかった。買い戻したい。どこで見た？
-    why_ja: 不注意を認め、取り戻したい意思をすぐ示しています。
-    why_en: It owns the carelessness and shows at once that it wants the gift back.
-  - line: クラゲの置物、私が買った。……もう一回、要る？
-    feeling: awkward
-    answers:
-      back 自分 欲しい: 私は、持っててほしい。無理は言わない。
-      why 買う 理由: 売れ残ってるのを、見ていられなかった。
-      price 払う 代金: 三百円。値切らなかった。
-      where 置く 飾る 今: 今は鞄の中。窓辺に置くと、光る。
-    example: 要る。迎えに行ってくれてありがとう。今度は毎日見える机に飾るよ。
-    why_ja: 迷わず答え、今度は大切にすると行動で約束しています。
-    why_en: It answers without hesitation and says exactly how it will care for it.
-
 - key: not-listening
   position: middle
   topic: 上の空

@@ -376,19 +376,6 @@
     why_ja: 豆知識に驚き、素朴な疑問で続けています。
     why_en: It reacts to the trivia with surprise and a simple wonder.
 
-- key: dying-message
-  position: middle
-  topic: 最後の伝言
-  beats:
-  - line: ダイイングメッセージ、三文字なら何を書く？
-    feeling: question
-    answers:
-      back 自分 書く: 私は「猫頼む」。犯人は、どうでもいい。
-      why 三文字 理由: 体力の都合。漢字は使っていい。
-    example: 「ねむい」かな。名探偵を一晩悩ませたい。そっちは何て書く？
-    why_ja: 物騒な問いを軽い遊びに変えて返しています。
-    why_en: It turns a grim question into a light game and asks back.
-
 - key: vending
   position: middle
   topic: 自販機の当たり
