@@ -1,0 +1,84 @@
+"""Responding to the player's questions: an answer, or an honest dodge."""
+
+from typing import NamedTuple
+
+from game.partner.embedded.hearing.lexicon import lexicon
+from game.partner.embedded.hearing.questions import Question
+from game.partner.embedded.hearing.wording import read
+from game.partner.embedded.moment import Moment
+from game.partner.embedded.voice import Voice
+from game.partner.phrasebook import Occasion
+
+# No scene can answer these, however well its cues happen to fit.
+_ABOUT_THE_TALK = frozenset({Occasion.YOUR_NAME, Occasion.YOUR_WORDS, Occasion.MACHINE})
+
+
+class Response(NamedTuple):
+    text: str = ""
+    wanders: bool = False
+    """It leaves the scene's topic, so the next beat needs leading back to."""
+
+
+def answer(moment: Moment, voice: Voice, *, coming: str, room: int) -> Response:
+    """Answer the questions that fit in ``room``, and at least one. ``coming`` is the scene's next line."""
+    questions = moment.heard.questions
+    for question in questions:
+        if question.intent in _ABOUT_THE_TALK:
+            return Response(_about_the_talk(question, moment, voice), wanders=True)
+
+    written = list(dict.fromkeys(filter(None, moment.written_answers)))
+    if fresh := [text for text in written if not voice.has_said(text)]:
+        chosen = fresh if len("".join(fresh)) <= room else fresh[-1:]
+        return Response("".join(map(voice.quote, chosen)), wanders=not _is_from_scene(chosen[-1], moment))
+
+    reactions = voice.phrasebook.reactions
+    for question, known in reversed(list(zip(questions, moment.written_answers, strict=True))):
+        if known and question.insistent:
+            return Response(voice.insist(reactions[Occasion.ALREADY_TOLD], room=room))
+        if question.intent and not _may_mean_someone_else(question, moment):
+            return Response(voice.insist(reactions[question.intent], room=room))
+        if question.insistent and not _answers_itself(question, moment, coming):
+            return Response(_dodge(question, voice, room))
+    return Response()
+
+
+def _about_the_talk(question: Question, moment: Moment, voice: Voice) -> str:
+    book = voice.phrasebook
+    if question.intent is Occasion.YOUR_NAME and voice.you:
+        return voice.insist(book.echoes.name_recalled, thing=voice.you)
+    if question.intent is Occasion.YOUR_WORDS and (thing := _remembered(question, moment)):
+        return voice.insist(book.echoes.words_recalled, thing=thing)
+    return voice.insist(book.reactions[question.intent or Occasion.YOUR_WORDS])
+
+
+def _remembered(question: Question, moment: Moment) -> str:
+    """The note of the kind asked for, or the latest thing said when no kind is named."""
+    things = {note.kind: note.thing for note in moment.memory.notes}
+    for kind, pattern in lexicon().facts.asked_for.items():
+        if pattern.search(question.wording.text):
+            return things.get(kind, "")
+    return moment.memory.last_words
+
+
+def _is_from_scene(text: str, moment: Moment) -> bool:
+    story = moment.story
+    return any(text in beat.answers.values() for beat in (story.beat, *story.earlier) if beat)
+
+
+def _may_mean_someone_else(question: Question, moment: Moment) -> bool:
+    """名前は？ after a line about a dog."""
+    return question.intent is Occasion.MY_NAME and moment.story.mentions_someone and not question.addressed
+
+
+def _answers_itself(question: Question, moment: Moment, coming: str) -> bool:
+    """It only repeats the line in surprise, or the story's next line is about to tell."""
+    news = question.wording.words - moment.story.words
+    if coming and (lexicon().questions.go_on.search(question.wording.text) or news & read(coming).words):
+        return True
+    return question.kind is None and not news
+
+
+def _dodge(question: Question, voice: Voice, room: int) -> str:
+    dodges = voice.phrasebook.dodges
+    fitting = dodges.kinds[question.kind] if question.kind else dodges.yes_or_no
+    return voice.say(fitting, room=room) or voice.insist((*fitting, *dodges.anything), room=room)

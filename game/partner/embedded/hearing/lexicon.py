@@ -1,0 +1,90 @@
+"""The word lists and patterns in lexicon.yaml."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Annotated
+
+import yaml
+from pydantic import BeforeValidator
+
+from game.partner.phrasebook import Ask, FactKind, Occasion
+from game.partner.script import Written
+
+Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: re.compile(text, re.VERBOSE))]
+Words = Annotated[frozenset[str], BeforeValidator(str.split)]
+
+
+class Frame(Written):
+    """The words on either side of a noun phrase that give it a role."""
+
+    before: Pattern = re.compile("")
+    after: Pattern = re.compile("")
+    only: Pattern = re.compile("")
+    """What the phrase itself must contain."""
+
+
+class QuestionPatterns(Written):
+    kinds: dict[Ask, Pattern]
+    not_asking: Pattern
+    ending: Pattern
+    soft_ending: Pattern
+    asking_to_be_told: Pattern
+    wondering: Pattern
+    rhetorical: Pattern
+    backchannel: Pattern
+    you: Pattern
+    pointing: Pattern
+    past: Pattern
+    implied_words: dict[str, Pattern]
+    ambiguous_words: Words
+    go_on: Pattern
+    intents: dict[Occasion, Pattern]
+
+
+class FactPatterns(Written):
+    frames: dict[FactKind, tuple[Frame, ...]]
+    answers: tuple[Frame, ...]
+    assertion: Pattern
+    errands: Pattern
+    asked_for: dict[FactKind, Pattern]
+    subjects: dict[FactKind, str]
+
+
+class NamePatterns(Written):
+    announced: Pattern
+    implied: Pattern
+    preamble: Pattern
+    honorific: Pattern
+    unmistakable: Pattern
+    introducing: Pattern
+    not_a_name: Pattern
+
+
+class Lexicon(Written):
+    empty_words: Words
+    weak_cues: Words
+    framing_words: Words
+    adverbial_nouns: Words
+    vague_nouns: Words
+    same_as: dict[str, str]
+    me: Pattern
+    others: Pattern
+    animals: Pattern
+    unrepeatable: Pattern
+    connective: Pattern
+    self_starting: Pattern
+    negation: Pattern
+    questions: QuestionPatterns
+    gestures: dict[Occasion, Pattern]
+    news: dict[Occasion, Pattern]
+    own_news: Pattern
+    not_news: Pattern
+    facts: FactPatterns
+    names: NamePatterns
+
+
+@cache
+def lexicon() -> Lexicon:
+    source = files(__package__).joinpath("lexicon.yaml").read_text(encoding="utf-8")
+    return Lexicon.model_validate(yaml.safe_load(source))

@@ -1,0 +1,130 @@
+"""Finding the written answer to a question. No answer is better than a wrong one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.partner.embedded.cues import (
+    OPEN_KINDS,
+    SAME_KIND,
+    TELLING_WORD,
+    Fit,
+    measure_fit,
+    mentions,
+    parse_cue,
+    profile_entry,
+)
+from game.partner.embedded.hearing import Heard
+from game.partner.embedded.hearing.lexicon import lexicon
+from game.partner.embedded.hearing.questions import Question
+from game.partner.embedded.hearing.wording import read
+from game.partner.embedded.memory import Script
+from game.partner.embedded.story import Story
+from game.partner.phrasebook import Ask, FactKind
+from game.partner.script import Beat, Feeling
+
+
+class Candidate(NamedTuple):
+    points: int
+    answer: str
+
+
+def look_up(question: Question, heard: Heard, story: Story, script: Script) -> str:
+    """The best answer, or "". Ties go to the current beat, then the profile, then earlier beats."""
+    if question.kind is Ask.BACK:
+        return _own_answer(story) or _counterpart(heard, script)
+    candidates = [
+        *_from_current_beat(question, story),
+        *_from_profile(question, story, script),
+        *_from_earlier_beats(question, story),
+    ]
+    return max(candidates, key=lambda candidate: candidate.points).answer if candidates else ""
+
+
+def _from_current_beat(question: Question, story: Story) -> Iterator[Candidate]:
+    if story.beat is None:
+        return
+    if _returns_the_question(question, story) and (answer := _own_answer(story)):
+        yield Candidate(SAME_KIND + TELLING_WORD * question.addressed, answer)
+    for fit, answer in _fits(question, story.beat, given=story.words):
+        if _convinces(question, fit):
+            yield Candidate(fit.kind + fit.words, answer)
+
+
+def _from_earlier_beats(question: Question, story: Story) -> Iterator[Candidate]:
+    """A bare なんで？ is about the latest line, so going back takes a word that points there."""
+    asked = question.wording
+    for beat in story.earlier:
+        points_back = bool(story.beat and asked.words & read(beat.line).words - read(story.beat.line).words)
+        for fit, answer in _fits(question, beat, given=story.words):
+            if _convinces(question, fit) and (points_back or fit.words >= TELLING_WORD):
+                yield Candidate(fit.kind + fit.words - 1, answer)
+    for beat in story.past:
+        line = read(beat.line)
+        if asked.nouns & line.nouns - story.words - lexicon().framing_words:
+            for fit, answer in _fits(question, beat, given=line.words):
+                if _convinces(question, fit) and not fit.unexplained:
+                    yield Candidate(fit.kind + fit.words - 1, answer)
+
+
+def _from_profile(question: Question, story: Story, script: Script) -> Iterator[Candidate]:
+    if not _could_be_personal(question, story):
+        return
+    for key, answer in script.profile.items():
+        if any(mentions(question.wording, term) for term in parse_cue(key).terms):
+            fit = measure_fit(question, key, answer, given=frozenset())
+            if fit and fit.words >= TELLING_WORD and fit.unexplained.isdisjoint(question.wording.nouns):
+                yield Candidate(fit.words + TELLING_WORD * (not fit.unexplained), answer)
+
+
+def _fits(question: Question, beat: Beat, *, given: frozenset[str]) -> Iterator[tuple[Fit, str]]:
+    for key, answer in beat.answers.items():
+        if fit := measure_fit(question, key, answer, given=given):
+            yield fit, answer
+
+
+def _convinces(question: Question, fit: Fit) -> bool:
+    if fit.words >= TELLING_WORD:
+        return True
+    if fit.unexplained & question.wording.nouns:
+        return fit.kind == SAME_KIND and fit.words > 0
+    if fit.kind == SAME_KIND:
+        return fit.words > 0 or not fit.unexplained or question.kind not in OPEN_KINDS
+    return fit.kind > 0 and not fit.unexplained
+
+
+def _could_be_personal(question: Question, story: Story) -> bool:
+    """The profile knows the partner's age, but not their dog's, nor why anything is so."""
+    words = question.wording.words
+    if question.kind in (Ask.WHY, Ask.PRICE):
+        return False
+    if question.addressed:
+        return True
+    if question.anchored and (
+        words & story.words or lexicon().questions.pointing.search(question.wording.text)
+    ):
+        return False
+    return not (story.mentions_someone and words & lexicon().questions.ambiguous_words)
+
+
+def _returns_the_question(question: Question, story: Story) -> bool:
+    if story.feeling is not Feeling.QUESTION or story.beat is None:
+        return False
+    words, line = question.wording.words, read(story.beat.line)
+    if not words - lexicon().framing_words <= line.words:
+        return question.addressed and bool(words & line.words or not question.wording.nouns)
+    return question.addressed or (bool(words & line.words) and question.kind in (None, *OPEN_KINDS))
+
+
+def _own_answer(story: Story) -> str:
+    answers = story.beat.answers if story.beat else {}
+    return next((answer for key, answer in answers.items() if Ask.BACK in parse_cue(key).kinds), "")
+
+
+def _counterpart(heard: Heard, script: Script) -> str:
+    """For 大阪出身です。そちらは？, the partner's own home town."""
+    for key, answer in script.profile.items():
+        if any(mentions(heard.statement, term) for term in parse_cue(key).terms):
+            return answer
+    # A liking may be a food, a band or a sport, and the profile has a different answer for each.
+    kinds = [fact.kind for fact in heard.facts if fact.kind is not FactKind.LIKE]
+    return profile_entry(script.profile, lexicon().facts.subjects[kinds[0]]) if kinds else ""
