@@ -1,0 +1,3 @@
+from convdash.cli import main
+
+main()

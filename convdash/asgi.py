@@ -1,0 +1,24 @@
+import os
+from functools import partial
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "convdash.settings")
+http = get_asgi_application()
+
+# These import models, which needs the apps loaded.
+from channels.auth import AuthMiddlewareStack  # noqa: E402
+
+from convdash.clock import Clock  # noqa: E402
+from convdash.sockets.middleware import SameOrigin, WithChores  # noqa: E402
+from game.live.routing import socket_routes  # noqa: E402
+from game.live.sweeper import sweep_forever  # noqa: E402
+from game.live.warmup import warm_up  # noqa: E402
+
+warm_up()
+clock = Clock()
+sockets = SameOrigin(AuthMiddlewareStack(URLRouter(socket_routes(clock))))
+application = WithChores(
+    ProtocolTypeRouter({"http": http, "websocket": sockets}), partial(sweep_forever, clock)
+)

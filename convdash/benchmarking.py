@@ -1,0 +1,30 @@
+"""What benchmarks share: a temporary site, bounded options and percentiles."""
+
+import math
+import tempfile
+from argparse import ArgumentTypeError
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from convdash.hosting.scratch import ScratchSite
+
+
+@contextmanager
+def temporary_site() -> Iterator[ScratchSite]:
+    with tempfile.TemporaryDirectory(prefix="convdash-bench-") as folder, ScratchSite(Path(folder)) as site:
+        yield site
+
+
+def between(low: int, high: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not text.isdecimal() or not low <= int(text) <= high:
+            raise ArgumentTypeError(f"must be a whole number from {low} to {high}")
+        return int(text)
+
+    return whole_number
+
+
+def percentile_ms(seconds: Sequence[float], percent: float) -> float | None:
+    """By nearest rank, so that the figure is one that was measured."""
+    return round(sorted(seconds)[math.ceil(len(seconds) * percent / 100) - 1] * 1000, 2) if seconds else None

@@ -1,0 +1,44 @@
+"""The ``convdash`` console script: Django's management commands, ready to run from anywhere."""
+
+import io
+import os
+import sys
+from importlib.metadata import version
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import BaseCommand, ManagementUtility
+
+from convdash.hosting import datafolder
+
+
+class Program(ManagementUtility):
+    def fetch_command(self, subcommand: str) -> BaseCommand:
+        command = super().fetch_command(subcommand)
+        if getattr(command, "needs_site", True) and not {"-h", "--help", "help"} & set(self.argv):
+            datafolder.prepare(settings.DATA_DIR)
+        return command
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "convdash.settings")
+    # The judge's matrices are tiny: more BLAS threads only spin, taking a core from the server.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+    if sys.argv[1:] in (["--version"], ["version"]):
+        print(version("convdash"))
+        return
+    try:
+        settings.INSTALLED_APPS  # noqa: B018  Django would hide a bad setting behind "Unknown command".
+        Program().execute()
+    except ImproperlyConfigured as error:
+        print(f"convdash: {error}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would try to flush to it once more on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)

@@ -1,0 +1,1 @@
+"""Running the site: its data folder, its server process and its probe."""

@@ -1,0 +1,1 @@
+"""Accounts: the player, guests, signing up and logging in."""

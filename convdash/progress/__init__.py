@@ -1,0 +1,1 @@
+"""What a player has earned, in any part of the site."""

@@ -1,0 +1,122 @@
+"""Settings, safe with nothing configured. Importing them touches no file. See docs/configuration.md."""
+
+from datetime import timedelta
+from pathlib import Path
+
+import django_stubs_ext
+from django.utils.functional import SimpleLazyObject
+from platformdirs import user_data_dir
+
+from convdash.hosting import datafolder
+from convdash.hosting import environment as env
+
+django_stubs_ext.monkeypatch()
+
+DATA_DIR = Path(env.text("CONVDASH_DATA_DIR", user_data_dir("convdash"))).expanduser().absolute()
+SECRET_KEY = env.text("CONVDASH_SECRET_KEY") or SimpleLazyObject(lambda: datafolder.secret_key(DATA_DIR))
+DEBUG = env.text("CONVDASH_DEBUG") == "1"
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.text("CONVDASH_HOSTS").replace(",", " ").split()]
+
+INSTALLED_APPS = [
+    "convdash",
+    "convdash.players",
+    "convdash.progress",
+    "convdash.llm",
+    "game",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "axes",
+    "servestatic",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "convdash.middleware.ContentSecurityPolicyMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = "convdash.urls"
+ASGI_APPLICATION = "convdash.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+DATABASES = {"default": env.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {"default": env.channel_layer()}
+
+AUTH_USER_MODEL = "players.Player"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "players:login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+
+# Account and address together, so that one pupil's mistakes never lock out the classroom.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "convdash.players.names.attempted_username"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "players/locked_out.html"
+
+_mail = env.mail()
+vars().update(_mail)
+MAIL_CONFIGURED = bool(_mail)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.text("CONVDASH_FROM_EMAIL", "convdash@localhost")
+
+LLM_API_KEY = env.text("OPENAI_API_KEY")
+LLM_BASE_URL = env.url("OPENAI_BASE_URL", "https", "http")
+LLM_MODEL = env.text("CONVDASH_MODEL", "gpt-4o-mini")
+LLM_PLAYER_DAILY_TOKENS = env.count("CONVDASH_PLAYER_DAILY_TOKENS", 300_000)
+LLM_SITE_DAILY_TOKENS = env.count("CONVDASH_SITE_DAILY_TOKENS", 10_000_000)
+
+LANGUAGE_CODE = "ja"
+LANGUAGES = [("ja", "日本語"), ("en", "English")]
+LOCALE_PATHS = [Path(__file__).parent / "locale"]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+TIME_ZONE = "Asia/Tokyo"
+
+STATIC_URL = "/static/"
+SERVESTATIC_USE_FINDERS = True
+MEDIA_ROOT = DATA_DIR / "uploads"
+MEDIA_URL = "/uploads/"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+}

@@ -1,0 +1,75 @@
+"""A consumer that takes validated JSON frames, stamped with their arrival, and survives any other kind."""
+
+import json
+from datetime import datetime
+from typing import Any, Generic, TypeVar
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from pydantic import TypeAdapter, ValidationError
+
+from convdash.clock import Clock
+from convdash.sockets.allowance import Allowance
+from convdash.validation import describe
+
+FrameT = TypeVar("FrameT")
+
+CLOSE_FORBIDDEN = 4403
+CLOSE_NOT_FOUND = 4404
+CLOSE_FLOOD = 4429
+
+FLOOD_FRAMES = 60
+
+
+def error_frame(code: str, message: str) -> dict[str, str]:
+    return {"type": "error", "code": code, "message": message}
+
+
+class FrameConsumer(AsyncWebsocketConsumer, Generic[FrameT]):
+    frames: TypeAdapter[FrameT]
+
+    def __init__(self, *, clock: Clock) -> None:
+        super().__init__()
+        self.clock = clock
+        self.allowance = Allowance(burst=40, per_second=15)
+        self.closed = False
+
+    async def handle(self, frame: FrameT, arrived_at: datetime) -> None:
+        """Act on a frame. Spawn anything slow: the next frame is not stamped until this returns."""
+        raise NotImplementedError
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first wait for the one thread that all sockets share, to tidy its database
+        # connections. database_sync_to_async does that anyway, and the wait would be the player's time.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        arrived_at = self.clock.now()
+        if self.closed:
+            return
+        if excess := self.allowance.spend(arrived_at):
+            close = CLOSE_FLOOD if excess > FLOOD_FRAMES else None
+            await self.refuse("too_fast", "Too many frames; this one was dropped.", close=close)
+        elif text_data is None:
+            await self.refuse("malformed", "Frames are JSON text, not binary.")
+        else:
+            try:
+                frame = self.frames.validate_json(text_data)
+            except ValidationError as error:
+                await self.refuse("malformed", describe(error))
+            else:
+                await self.handle(frame, arrived_at)
+
+    async def send_frame(self, frame: dict[str, Any]) -> None:
+        if not self.closed:
+            await self.send(json.dumps(frame, ensure_ascii=False))
+
+    async def refuse(self, code: str, message: str, *, close: int | None = None) -> None:
+        await self.send_frame(error_frame(code, message))
+        if close:
+            self.closed = True
+            await self.close(close)
+
+    async def websocket_disconnect(self, message: Any) -> None:
+        self.closed = True
+        await super().websocket_disconnect(message)
