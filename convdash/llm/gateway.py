@@ -1,0 +1,121 @@
+"""Calls with a total deadline, a breaker, a token cap and a record."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, TypeVar
+
+from convdash.llm.answers import AnswerT, parse_answer, without_thoughts
+from convdash.llm.breaker import Breaker
+from convdash.llm.calls import Ledger, LlmUnavailableError, Outcome, Prompt, Usage
+from convdash.llm.endpoint import Endpoint, configured_endpoint
+
+if TYPE_CHECKING:
+    from convdash.llm.transport import Completion
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Gateway:
+    """Each method returns a valid answer in time, or raises ``LlmUnavailableError``."""
+
+    def __init__(self, endpoint: Endpoint, *, timer: Callable[[], float] = time.monotonic) -> None:
+        from convdash.llm.transport import Transport  # Importing openai takes most of a second.
+
+        self.model = endpoint.model
+        self.transport = Transport(endpoint)
+        self.timer = timer
+        self.breakers: defaultdict[str, Breaker] = defaultdict(Breaker)
+
+    async def ask(
+        self, prompt: Prompt, schema: type[AnswerT], *, deadline: float, ledger: Ledger | None
+    ) -> AnswerT:
+        """Get a JSON object. Endpoints may ignore JSON mode, so the prompt must describe it too."""
+        return await self._call(prompt, lambda text: parse_answer(text, schema), None, deadline, ledger)
+
+    async def stream(
+        self,
+        prompt: Prompt,
+        accept: Callable[[str], str],
+        *,
+        on_text: Callable[[str], None],
+        deadline: float,
+        ledger: Ledger | None,
+    ) -> str:
+        """Get free text, passing what has come so far to ``on_text``. ``accept`` tidies or rejects it."""
+        return await self._call(
+            prompt, lambda text: accept(without_thoughts(text)), on_text, deadline, ledger
+        )
+
+    async def close(self) -> None:
+        await self.transport.client.close()
+
+    async def _call(
+        self,
+        prompt: Prompt,
+        read: Callable[[str], T],
+        on_text: Callable[[str], None] | None,
+        deadline: float,
+        ledger: Ledger | None,
+    ) -> T:
+        from convdash.llm.transport import Completion
+
+        if ledger and not await ledger.has_tokens():
+            raise LlmUnavailableError(Outcome.CAPPED)
+        breaker, began = self.breakers[prompt.role], self.timer()
+        if not breaker.admits(began):
+            raise LlmUnavailableError(Outcome.RESTING)
+
+        completion, failure = Completion(), None
+        try:
+            async with asyncio.timeout(deadline):
+                await self.transport.fill(completion, prompt, on_text)
+            answer = read(completion.text)
+        except TimeoutError:
+            failure = LlmUnavailableError(Outcome.LATE, f"over {deadline:g} s")
+        except LlmUnavailableError as error:
+            failure = error
+
+        ended = self.timer()
+        breaker.note(ended, succeeded=failure is None)
+        if ledger:
+            await ledger.record(self._usage(prompt, completion, failure, ended - began))
+        if failure:
+            logger.warning("%s got no answer from %s (%s)", prompt.role, self.model, failure)
+            raise failure
+        return answer
+
+    def _usage(
+        self, prompt: Prompt, completion: "Completion", failure: LlmUnavailableError | None, seconds: float
+    ) -> Usage:
+        # A call that we gave up on is still billed, and some endpoints report no usage at all. A token
+        # per character errs high for Japanese, which is the safe side for a cap.
+        refused = failure is not None and failure.outcome is Outcome.ERROR and not completion.text
+        guess = (0 if refused else sum(len(m["content"]) for m in prompt.messages), len(completion.text))
+        prompt_tokens, completion_tokens = completion.tokens or guess
+        return Usage(
+            role=prompt.role,
+            model=self.model,
+            outcome=failure.outcome if failure else Outcome.OK,
+            detail=failure.detail if failure else "",
+            prompt_tokens=prompt_tokens,
+            completion_tokens=completion_tokens,
+            estimated=completion.tokens is None,
+            latency_ms=round(seconds * 1000),
+        )
+
+
+def site_gateway() -> Gateway | None:
+    """This process's gateway, or None where no endpoint is configured."""
+    endpoint = configured_endpoint()
+    return _gateway_to(endpoint) if endpoint else None
+
+
+@cache
+def _gateway_to(endpoint: Endpoint) -> Gateway:
+    return Gateway(endpoint)
