@@ -4,6 +4,7 @@ Sums are exact fractions, because a half must round up and a binary float is oft
 """
 
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, astuple, dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -98,3 +99,12 @@ def score_turn(aspects: Aspects, speed: Fraction, rules: Rules, *, replied: bool
 
 def next_combo(combo: int, total: int, rules: Rules) -> int:
     return combo + 1 if total >= rules.combo_threshold else 0
+
+
+def average(scores: Iterable[float]) -> int:
+    exact = [Fraction(str(score)) for score in scores]
+    return round_half_up(sum(exact, Fraction()) / len(exact))
+
+
+def average_aspects(turns: Sequence[Aspects]) -> Aspects:
+    return Aspects(*map(average, zip(*map(astuple, turns), strict=True)))

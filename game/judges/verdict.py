@@ -7,8 +7,15 @@ from typing import Literal
 from game.scoring import Aspects
 
 ADVICE_LENGTH = 30
+MAX_REPLY_LENGTH = 500
+DEFAULT_DEADLINE = 3.0
+"""Seconds to wait for an LLM before the embedded engine answers."""
 
 Language = Literal["ja", "en"]
+
+
+def as_language(code: str | None) -> Language:
+    return "en" if code == "en" else "ja"
 
 
 class Engine(StrEnum):

@@ -1,0 +1,1 @@
+"""The game's part of ``convdash bench``. The server never imports it."""

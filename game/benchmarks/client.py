@@ -1,0 +1,59 @@
+"""A player as the server sees one: the same forms, cookies and socket that a browser uses."""
+
+import json
+from collections.abc import Callable
+from http.cookiejar import CookieJar
+from typing import Any
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+from websockets.asyncio.client import ClientConnection, connect
+
+PATIENCE_SECONDS = 30
+
+
+class RefusedError(Exception):
+    pass
+
+
+class Browser:
+    def __init__(self, site_url: str) -> None:
+        self.site_url = site_url
+        self.jar = CookieJar()
+        self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.jar))
+
+    @property
+    def cookies(self) -> dict[str, str]:
+        return {cookie.name: cookie.value or "" for cookie in self.jar}
+
+    def visit(self, path: str, form: dict[str, str] | None = None) -> str:
+        """Returns the address at which the visit ends."""
+        if form is not None and "csrftoken" not in self.cookies:
+            self.visit("/")
+        body = form and urlencode({**form, "csrfmiddlewaretoken": self.cookies["csrftoken"]}).encode()
+        with self.opener.open(self.site_url + path, body or None, PATIENCE_SECONDS) as response:
+            response.read()
+            return str(response.url)
+
+    def socket(self, run_url: str) -> connect:
+        address = run_url.replace("http://", "ws://").replace("/runs/", "/ws/runs/")
+        cookie = f"sessionid={self.cookies['sessionid']}"
+        return connect(
+            address, additional_headers={"Cookie": cookie}, proxy=None, open_timeout=PATIENCE_SECONDS
+        )
+
+
+async def exchange(
+    socket: ClientConnection, frame: dict[str, Any], *, until: Callable[[dict[str, Any]], bool]
+) -> dict[str, Any]:
+    await socket.send(json.dumps(frame, ensure_ascii=False))
+    while not until(answer := json.loads(await socket.recv())):
+        if answer["type"] == "error":
+            raise RefusedError(answer["code"])
+    return dict(answer)
+
+
+def reaches(number: int, status: str) -> Callable[[dict[str, Any]], bool]:
+    return lambda frame: any(
+        (turn["number"], turn["status"]) == (number, status) for turn in frame.get("turns", ())
+    )

@@ -1,0 +1,1 @@
+"""The modes, characters and scenes that a new site starts with."""

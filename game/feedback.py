@@ -1,0 +1,56 @@
+"""A scored turn as the player is told it, over the socket and on the result page alike."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from game.models import Turn
+
+MOODS = {"S": "delighted", "A": "happy", "B": "neutral", "C": "puzzled", "D": "sad"}
+
+
+def describe_result(turn: Turn) -> dict[str, Any]:
+    """Plain data in no particular language, with the field names of ``convdash score``."""
+    return {
+        "total": turn.total,
+        "grade": turn.grade,
+        "xp": turn.xp,
+        "speed": turn.speed,
+        "quality": turn.quality,
+        "breakdown": turn.aspects.as_dict(),
+        "advice": turn.advice,
+        "marks": turn.marks,
+        "comment": turn.comment,
+        "seconds": turn.seconds,
+        "timed_out": turn.timed_out,
+        "combo": turn.combo,
+        "mood": MOODS[turn.grade],
+        "judge": str(turn.judge),
+        "judge_version": turn.judge_version,
+        "fallback": str(turn.fallback),
+    }
+
+
+def combo_message(combo: int) -> str:
+    if combo >= 10:
+        return _("✨🔥 Legendary talk! Combo × %(count)d!") % {"count": combo}
+    if combo == 7:
+        return _("🔥🔥🔥 Perfect! Combo × 7!")
+    if combo == 5:
+        return _("🔥🔥 Amazing! Combo × 5!")
+    return _("🔥 Talk combo × 3!") if combo == 3 else ""
+
+
+def split_at_marks(
+    reply: str, marks: Sequence[Mapping[str, Any]]
+) -> Iterator[tuple[str, Mapping[str, Any] | None]]:
+    """The whole reply in pieces, each with its mark or with None."""
+    position = 0
+    for mark in marks:
+        if mark["start"] > position:
+            yield reply[position : mark["start"]], None
+        yield reply[mark["start"] : mark["end"]], mark
+        position = mark["end"]
+    if reply[position:]:
+        yield reply[position:], None

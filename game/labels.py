@@ -1,0 +1,44 @@
+"""What the rules' codes are called on a page. The rules themselves know no language."""
+
+from django.utils.translation import gettext_lazy as _
+
+from convdash.llm.calls import Outcome
+from game.judges.verdict import Engine
+from game.partner.script import Feeling, Flow, Position
+
+ASPECTS = {
+    "naturalness": _("Naturalness"),
+    "empathy": _("Empathy"),
+    "topic_expansion": _("Topic expansion"),
+    "emotion": _("Emotion"),
+}
+ENGINES = {
+    Engine.EMBEDDED.value: _("Embedded judge"),
+    Engine.LLM.value: _("LLM judge"),
+    Engine.NONE.value: _("No judge"),
+}
+FALLBACKS = {
+    Outcome.LATE.value: _("the LLM was too slow"),
+    Outcome.ERROR.value: _("the LLM could not be reached"),
+    Outcome.INVALID.value: _("the LLM's answer was unusable"),
+    Outcome.RESTING.value: _("the LLM has been failing"),
+    Outcome.CAPPED.value: _("today's LLM allowance is used up"),
+}
+FLOWS = {
+    Flow.INTRODUCTION.value: _("Getting acquainted"),
+    Flow.CHAT.value: _("Everyday chat"),
+    Flow.PINCH.value: _("Awkward moments"),
+    Flow.SCATTER.value: _("Abrupt topic changes"),
+}
+POSITIONS = {
+    Position.OPENING.value: _("Opening"),
+    Position.MIDDLE.value: _("Middle"),
+    Position.CLOSING.value: _("Closing"),
+}
+FEELINGS = {
+    Feeling.GOOD.value: _("Good news"),
+    Feeling.BAD.value: _("Bad news"),
+    Feeling.AWKWARD.value: _("Awkward"),
+    Feeling.QUESTION.value: _("A question"),
+    Feeling.NEUTRAL.value: _("Neutral"),
+}

@@ -1,0 +1,154 @@
+"""The socket of a run: subscribe, send a snapshot, then pass on numbered updates."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+from typing import Any
+from urllib.parse import parse_qs
+
+from channels.db import database_sync_to_async as in_database
+from django.core.exceptions import ValidationError
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from convdash.sockets.consumer import CLOSE_NOT_FOUND, FrameConsumer
+from convdash.sockets.tasks import spawn
+from game.judges import embedded
+from game.judges.verdict import as_language
+from game.live.conductor import Conductor
+from game.live.events import Event, broadcast, describe_change, group_of
+from game.live.frames import FRAMES, Answer, Draft, Frame, Next, Shown
+from game.live.watch import Watch
+from game.models import Turn
+from game.replies import clean_reply
+from game.services.runs import Change, runs_of, snapshot
+from game.services.stage import load_stage
+from game.services.turns import Reply, undo_outage
+
+REFUSALS = {
+    "not_found": _("This run is not yours, or you have been logged out."),
+    "not_open": _("That turn is not waiting for a reply."),
+    "not_held": _("That turn is not waiting to start."),
+}
+
+
+class RunConsumer(FrameConsumer[Frame]):
+    frames = FRAMES
+
+    watch: Watch
+    conductor: Conductor
+    timer: asyncio.Task[None] | None = None
+    lag = timedelta()
+    line_sent_at: datetime | None = None
+    awaited: int | None = None
+    """The turn that the player asked for while an LLM was still writing its line."""
+
+    async def connect(self) -> None:
+        scope: Any = self.scope
+        run_id = scope["url_route"]["kwargs"]["run_id"]
+        language = parse_qs(scope["query_string"].decode("latin-1")).get("lang", [""])[0]
+        self.watch = Watch(run_id, as_language(language))
+        await self.accept()
+        if not await in_database(runs_of(scope["user"].pk).filter(pk=run_id).exists)():
+            await self.decline("not_found", close=CLOSE_NOT_FOUND)
+            return
+        stage = await in_database(load_stage)(run_id)
+        await in_database(undo_outage)(run_id, now=self.clock.now(), watching_since=self.clock.started_at)
+        self.conductor = Conductor(stage, self.clock, self.publish, self.on_writing)
+        self.groups = [group_of(run_id)]
+        await self.channel_layer.group_add(group_of(run_id), self.channel_name)
+        await self.resync()
+
+    async def disconnect(self, code: int) -> None:
+        if self.timer:
+            self.timer.cancel()
+
+    async def handle(self, frame: Frame, arrived_at: datetime) -> None:
+        match frame:
+            case Next():
+                await self.on_next(frame.turn)
+            case Shown() if self.line_sent_at:
+                self.lag, self.line_sent_at = arrived_at - self.line_sent_at, None
+            case Draft():
+                await self.on_draft(frame)
+            case Answer():
+                await self.on_answer(frame, arrived_at)
+
+    async def on_next(self, number: int) -> None:
+        if self.watch.status_of(number) == Turn.Status.WRITING:
+            self.awaited = number
+        else:
+            spawn(self.open(number))
+
+    async def open(self, number: int) -> None:
+        if not await self.conductor.open(number, self.watch.language):
+            await self.decline("not_held")
+
+    def on_writing(self, number: int, text: str) -> None:
+        if number == self.awaited:
+            spawn(self.send_frame({"type": "writing", "turn": number, "text": text}))
+
+    async def on_draft(self, frame: Draft) -> None:
+        if self.watch.status_of(frame.turn) == Turn.Status.OPEN:
+            exchange = self.watch.exchange(frame.turn, clean_reply(frame.text, at_deadline=True))
+            await self.send_frame({"type": "hint", "turn": frame.turn, "text": embedded.hint(exchange)})
+
+    async def on_answer(self, frame: Answer, arrived_at: datetime) -> None:
+        try:
+            with translation.override(self.watch.language):
+                text = clean_reply(frame.text, at_deadline=frame.at_deadline)
+        except ValidationError as error:
+            await self.refuse(str(error.code), error.messages[0])
+            return
+        reply = Reply(text=text, arrived_at=arrived_at, lag=self.lag, at_deadline=frame.at_deadline)
+        spawn(self.take_reply(frame.turn, reply))
+
+    async def take_reply(self, number: int, reply: Reply) -> None:
+        if not await self.conductor.take_reply(number, reply):
+            await self.decline("not_open")
+
+    async def decline(self, code: str, *, close: int | None = None) -> None:
+        with translation.override(self.watch.language):
+            message = str(REFUSALS[code])
+        await self.refuse(code, message, close=close)
+
+    async def publish(self, change: Change) -> None:
+        """Our own client hears at once; other tabs hear through the layer, which may drop news."""
+        event = describe_change(change)
+        await self.run_changed({"event": event})
+        await broadcast(self.watch.run_id, event)
+
+    async def run_changed(self, message: Event) -> None:
+        missed = message["event"]["seq"] - self.watch.seq - 1
+        if self.closed or missed < 0:
+            return
+        await (self.resync() if missed else self.show("update", message["event"]))
+
+    async def resync(self) -> None:
+        event = describe_change(await in_database(snapshot)(self.watch.run_id))
+        if event["seq"] >= self.watch.seq:
+            await self.show("snapshot", event)
+
+    async def show(self, kind: str, event: Event) -> None:
+        self.watch.absorb(event)
+        latest = event["turns"][-1] if event["turns"] else {}
+        self.set_timer(latest)
+        now = self.clock.now()
+        if latest.get("status") == Turn.Status.OPEN:
+            # An update leaves as its clock starts, so any delay in our own sending counts as lag too.
+            self.line_sent_at = datetime.fromtimestamp(latest["opened_at"], UTC) if kind == "update" else now
+        await self.send_frame(self.watch.frame(kind, event, now))
+        if self.awaited and self.watch.status_of(self.awaited) == Turn.Status.HELD:
+            spawn(self.open(self.awaited))
+            self.awaited = None
+
+    def set_timer(self, turn: Event) -> None:
+        if self.timer:
+            self.timer.cancel()
+        if "due_at" in turn and not self.closed:
+            self.timer = spawn(self.step_in(turn["number"], datetime.fromtimestamp(turn["due_at"], UTC)))
+
+    async def step_in(self, number: int, due_at: datetime) -> None:
+        await self.clock.sleep_until(due_at)
+        self.timer = None  # From here on the work must not be cancelled by the news that it makes.
+        if not await self.conductor.take_over(number):
+            await self.resync()

@@ -1,0 +1,34 @@
+"""What a client may send. See docs/protocol.md."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+
+class _Frame(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True)
+
+    turn: Annotated[int, Field(ge=1, le=1000)]
+
+
+class Next(_Frame):
+    type: Literal["next"]
+
+
+class Shown(_Frame):
+    type: Literal["shown"]
+
+
+class Draft(_Frame):
+    type: Literal["draft"]
+    text: str
+
+
+class Answer(_Frame):
+    type: Literal["reply"]
+    text: str
+    at_deadline: bool = False
+
+
+Frame = Annotated[Next | Shown | Draft | Answer, Field(discriminator="type")]
+FRAMES: TypeAdapter[Frame] = TypeAdapter(Frame)

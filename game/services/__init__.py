@@ -1,0 +1,1 @@
+"""Verbs that do one thing in one transaction."""

@@ -1,0 +1,177 @@
+"""The steps of a turn: (writing,) held, open, judging, scored.
+
+Each step checks the turn's status under the run's lock. One that comes second to a race, such as a
+reply sent twice or a timeout against a reply, finds the status changed and does nothing.
+"""
+
+from dataclasses import asdict, dataclass
+from datetime import datetime, timedelta
+from fractions import Fraction
+from uuid import UUID
+
+from django.db import transaction
+
+from convdash.llm.calls import Outcome
+from convdash.progress.services import award_xp
+from game.judges.panel import Ruling
+from game.judges.verdict import Engine, Exchange, Language
+from game.models import Run, Turn
+from game.partner.embedded import Speech
+from game.scoring import LATE_SPEED, next_combo, score_speed, score_turn
+from game.services.runs import Change, lock_run, new_turn, note_change, sum_up
+
+LEASE_MARGIN = timedelta(seconds=3)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reply:
+    text: str
+    arrived_at: datetime
+    lag: timedelta = timedelta()
+    at_deadline: bool = False
+    """The page sent it because the countdown ran out."""
+
+
+@transaction.atomic
+def open_turn(run_id: UUID, number: int, *, language: Language, now: datetime) -> Change | None:
+    """Show a held line and start its clock."""
+    turn = _lock_turn(run_id, number, Turn.Status.HELD)
+    if turn is None:
+        return None
+    turn.opened_at, turn.language = now, language
+    return _move(turn, Turn.Status.OPEN, "opened_at", "language", due_at=turn.clock.closes_at, now=now)
+
+
+@transaction.atomic
+def accept_reply(run_id: UUID, number: int, reply: Reply) -> Change | None:
+    """Stop the clock and store the reply, so that it survives whatever happens to the judging."""
+    turn = _lock_turn(run_id, number, Turn.Status.OPEN)
+    if turn is None or reply.arrived_at > turn.clock.closes_at:
+        return None
+    return _stop_clock(turn, reply)
+
+
+@transaction.atomic
+def undo_outage(run_id: UUID, *, now: datetime, watching_since: datetime) -> Change | None:
+    """Hold again a turn that was open before this server started: the outage is not the player's time."""
+    turn = lock_run(run_id).turns.filter(status=Turn.Status.OPEN, opened_at__lt=watching_since).first()
+    if turn is None:
+        return None
+    turn.was_interrupted = True
+    return _move(turn, Turn.Status.HELD, "was_interrupted", due_at=None, now=now)
+
+
+@transaction.atomic
+def take_over(run_id: UUID, number: int, *, now: datetime, watching_since: datetime) -> Change | None:
+    """Step in on an overdue turn. If that leaves it being judged, the caller holds the lease."""
+    turn = _lock_turn(run_id, number, Turn.Status.WRITING, Turn.Status.OPEN, Turn.Status.JUDGING)
+    if turn is None or turn.due_at is None or turn.due_at > now:
+        return None
+    if turn.status == Turn.Status.OPEN:
+        silence = Reply(text="", arrived_at=now, at_deadline=True)
+        return undo_outage(run_id, now=now, watching_since=watching_since) or _stop_clock(turn, silence)
+    if turn.status == Turn.Status.WRITING:
+        return _hold_line(turn, Outcome.LATE, now=now)
+    return _move(turn, Turn.Status.JUDGING, due_at=_lease(turn.run, now), now=now)
+
+
+@transaction.atomic
+def record_ruling(
+    run_id: UUID, number: int, ruling: Ruling, *, next_speech: Speech | None, rewriting: bool, now: datetime
+) -> Change | None:
+    """Score a turn and pay its XP; then add the next turn or, without one, end the run.
+
+    With ``rewriting``, the next line stands by as the fallback while an LLM writes its own.
+    """
+    turn = _lock_turn(run_id, number, Turn.Status.JUDGING)
+    if turn is None:
+        return None
+    run, verdict = turn.run, ruling.verdict
+    score = score_turn(verdict.aspects, speed_of(turn), run.rules, replied=bool(turn.reply))
+    run.combo = next_combo(run.combo, score.total, run.rules)
+    run.best_combo = max(run.best_combo, run.combo)
+    run.xp += score.xp
+    fields = asdict(score) | verdict.aspects.as_dict()
+    fields |= {
+        "status": Turn.Status.SCORED,
+        "due_at": None,
+        "scored_at": now,
+        "combo": run.combo,
+        "advice": verdict.advice,
+        "comment": verdict.comment,
+        "marks": [asdict(mark) for mark in verdict.marks],
+        "flaw": verdict.flaw or "",
+        "judge": verdict.engine,
+        "judge_version": verdict.version,
+        "fallback": ruling.fallback or "",
+    }
+    for name, value in fields.items():
+        setattr(turn, name, value)
+    turn.save(update_fields=fields)
+    award_xp(run.player_id, score.xp, cause=f"turn:{turn.pk}", now=now)
+
+    touched = [turn]
+    if next_speech and run.is_playing:
+        following = new_turn(run, number + 1, next_speech)
+        if rewriting:
+            following.status, following.due_at = Turn.Status.WRITING, _lease(run, now)
+        following.save()
+        touched.append(following)
+    else:
+        sum_up(run, now=now)
+    return note_change(run, *touched, now=now, fields=("combo", "best_combo", "xp"))
+
+
+@transaction.atomic
+def finish_line(run_id: UUID, number: int, written: str | Outcome, *, now: datetime) -> Change | None:
+    """Hold the LLM's line, or keep the embedded one and note why there is no other."""
+    turn = _lock_turn(run_id, number, Turn.Status.WRITING)
+    return _hold_line(turn, written, now=now) if turn else None
+
+
+def overdue_turns(before: datetime) -> list[tuple[UUID, int]]:
+    return list(Turn.objects.filter(due_at__lte=before).values_list("run_id", "number"))
+
+
+def exchange_of(turn: Turn, reply: str, language: Language) -> Exchange:
+    earlier = Turn.objects.filter(run=turn.run_id, number__lt=turn.number).order_by("number")
+    history = tuple(text for pair in earlier.values_list("line", "reply") for text in pair)
+    return Exchange(turn.line, reply, history, language)
+
+
+def speed_of(turn: Turn) -> Fraction:
+    assert turn.seconds is not None
+    return Fraction(LATE_SPEED) if turn.timed_out else score_speed(turn.seconds, turn.run.time_limit)
+
+
+def _lock_turn(run_id: UUID, number: int, *statuses: str) -> Turn | None:
+    return lock_run(run_id).turns.filter(number=number, status__in=statuses).first()
+
+
+def _stop_clock(turn: Turn, reply: Reply) -> Change:
+    seconds, limit = turn.clock.seconds_taken(reply.arrived_at, lag=reply.lag), turn.run.time_limit
+    turn.reply = reply.text
+    turn.timed_out = reply.at_deadline or seconds > limit
+    turn.seconds = limit if turn.timed_out else seconds
+    fields, now = ("reply", "timed_out", "seconds"), reply.arrived_at
+    return _move(turn, Turn.Status.JUDGING, *fields, due_at=_lease(turn.run, now), now=now)
+
+
+def _hold_line(turn: Turn, written: str | Outcome, *, now: datetime) -> Change:
+    if isinstance(written, Outcome):
+        turn.partner_fallback = written
+    else:
+        turn.line, turn.partner = written, Engine.LLM
+        turn.example = turn.why_ja = turn.why_en = ""
+    fields = ("line", "partner", "partner_fallback", "example", "why_ja", "why_en")
+    return _move(turn, Turn.Status.HELD, *fields, due_at=None, now=now)
+
+
+def _move(turn: Turn, status: str, *fields: str, due_at: datetime | None, now: datetime) -> Change:
+    turn.status, turn.due_at = status, due_at
+    turn.save(update_fields=["status", "due_at", *fields])
+    return note_change(turn.run, turn, now=now)
+
+
+def _lease(run: Run, now: datetime) -> datetime:
+    return now + timedelta(seconds=run.judge_deadline) + LEASE_MARGIN

@@ -1,0 +1,162 @@
+// Plays a run: the server's frames say where it stands, and this page asks for the next step.
+
+import { isSendKey } from "../../convdash/keys.js";
+import { LiveSocket } from "../../convdash/socket.js";
+import { Composer } from "./composer.js";
+import { Countdown } from "./countdown.js";
+import * as view from "./view.js";
+
+const { parts } = view;
+const MAX_LENGTH = Number(parts.play.dataset.maxLength);
+const PAUSE_MS = { replied: 300, timedOut: 1200 };
+const SILENCE_DELAY_MS = 600;
+const PATIENCE_MS = 4000;
+
+const turns = [];
+let run;
+/** The `next` or `reply` frame that the server has not yet acted on. It is sent again after a reconnect. */
+let pending = null;
+let patience;
+
+const socket = new LiveSocket(parts.play.dataset.socket, {
+  onFrame: receive,
+  onLost: ({ final }) => (parts.offline.hidden = final),
+});
+const countdown = new Countdown(parts.countdown, sendAtDeadline);
+const composer = new Composer(parts.reply, askForHint);
+
+const current = () => turns.at(-1);
+const phase = () => parts.play.dataset.phase;
+const clip = (text) => [...text].slice(0, MAX_LENGTH).join("");
+
+function receive(frame) {
+  if (frame.type !== "hint") clearTimeout(patience);
+  switch (frame.type) {
+    case "snapshot":
+      parts.offline.hidden = true;
+      turns.length = 0;
+    // falls through
+    case "update":
+      run = frame.run;
+      for (const turn of frame.turns) turns[turn.number - 1] = turn;
+      settlePending({ resend: frame.type === "snapshot" });
+      return draw();
+    case "writing":
+      return phase() === "waiting" && view.showLine(frame.text || "…");
+    case "hint":
+      if (parts.hints.checked && !composer.composing) parts.hint.textContent = frame.text;
+      return;
+    case "error":
+      return refused(frame);
+  }
+}
+
+function settlePending({ resend }) {
+  const awaited = pending?.type === "reply" ? ["open"] : ["writing", "held"];
+  if (!pending || !awaited.includes(turns[pending.turn - 1]?.status)) pending = null;
+  else if (resend) request(pending);
+}
+
+function refused({ code, message }) {
+  // Another tab, or the deadline, got there first, and an update says how it ended.
+  if (code === "not_open" || code === "not_held") return;
+  view.showProblem(message);
+  if (pending) {
+    view.setPhase(pending.type === "reply" ? "open" : "held");
+    pending = null;
+    if (phase() === "held") draw();
+  }
+}
+
+function draw() {
+  if (run.status === "abandoned") return location.reload();
+  const turn = current();
+  view.showStanding(run, turns);
+  if (turn.status === "open") return drawOpen(turn);
+  countdown.stop();
+  if (turn.status === "judging") {
+    view.showLine(turn.line);
+    parts.reply.value = turn.reply;
+    view.setPhase("judging");
+  } else if (!pending) {
+    drawPause(turn);
+  }
+}
+
+function drawOpen(turn) {
+  socket.send({ type: "shown", turn: turn.number });
+  view.showLine(turn.line);
+  composer.begin(`draft:${parts.play.dataset.run}:${turn.number}`);
+  countdown.start(turn.remaining, turn.limit);
+  view.setPhase(pending ? "judging" : "open");
+  parts.reply.focus();
+  composer.report();
+}
+
+function drawPause(turn) {
+  const scored = turns.findLast((each) => each.result);
+  const over = run.status === "finished";
+  view.setPhase(over ? "over" : "held");
+  view.showProblem("");
+  parts.interrupted.hidden = !turn.interrupted;
+  parts.briefing.hidden = Boolean(scored);
+  if (scored) view.showFeedback(scored);
+  else view.showLine("…");
+  const pause = !scored ? 0 : scored.result.timed_out ? PAUSE_MS.timedOut : PAUSE_MS.replied;
+  view.offerOnward(over ? "result" : scored ? "next" : "start", pause);
+}
+
+function request(frame) {
+  pending = frame;
+  socket.send(frame);
+  clearTimeout(patience);
+  if (current().status !== "writing") patience = setTimeout(() => socket.reconnect(), PATIENCE_MS);
+}
+
+function goOnward() {
+  if (phase() === "over") return location.reload();
+  if (phase() !== "held" || parts.onward.disabled) return;
+  view.setPhase("waiting");
+  view.showLine("…");
+  parts.hint.textContent = "";
+  composer.begin(`draft:${parts.play.dataset.run}:${current().number}`);
+  // Phones open their keyboard only for a focus that happens during the tap itself.
+  parts.reply.focus();
+  scrollTo(0, 0);
+  request({ type: "next", turn: current().number });
+}
+
+function sendReply(text, { atDeadline = false } = {}) {
+  if (phase() !== "open") return;
+  view.showProblem("");
+  view.setPhase("judging");
+  request({ type: "reply", turn: current().number, text, at_deadline: atDeadline });
+}
+
+function sendAtDeadline() {
+  const send = () => sendReply(clip(composer.text), { atDeadline: true });
+  // An empty box waits a moment, in case the player was typing in another tab.
+  if (composer.text) send();
+  else setTimeout(send, SILENCE_DELAY_MS);
+}
+
+function askForHint(text) {
+  if (phase() !== "open") return;
+  view.showProblem(clip(text) === text ? "" : parts.problem.dataset.tooLong);
+  if (parts.hints.checked) socket.send({ type: "draft", turn: current().number, text: clip(text) });
+}
+
+parts.composer.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (clip(composer.text) === composer.text) sendReply(composer.text);
+});
+parts.onward.addEventListener("click", goOnward);
+parts.hints.addEventListener("change", () => {
+  parts.hint.textContent = "";
+  composer.report();
+});
+document.addEventListener("keydown", (event) => {
+  if (!isSendKey(event) || ![document.body, parts.onward].includes(event.target)) return;
+  event.preventDefault();
+  if (!event.repeat && !parts.onward.disabled) goOnward();
+});

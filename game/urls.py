@@ -1,0 +1,14 @@
+from django.urls import path
+
+from game.views import coaching, lobby, portraits, runs
+
+app_name = "game"
+urlpatterns = [
+    path("", lobby.home, name="home"),
+    path("runs/", lobby.start, name="start"),
+    path("runs/<uuid:run_id>/", runs.show, name="run"),
+    path("runs/<uuid:run_id>/quit/", runs.quit_early, name="quit"),
+    path("runs/<uuid:run_id>/turns/<int:number>/example/", coaching.example, name="example"),
+    path("runs/<uuid:run_id>/turns/<int:number>/retry/", coaching.retry, name="retry"),
+    path("uploads/portraits/<str:name>", portraits.uploaded),
+]

@@ -1,0 +1,53 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from convdash.llm.endpoint import configured_endpoint
+from convdash.players.services import player_or_new_guest
+from convdash.progress.services import total_xp
+from game.forms import StartForm, default_mode
+from game.models import Character, Mode
+from game.services.runs import NoScenesError, runs_of, start_run
+
+RECENT_RUNS = 5
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return _lobby(request, StartForm())
+
+
+def start(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("game:home")
+    form = StartForm(request.POST)
+    if form.is_valid():
+        try:
+            return redirect(start_run(player_or_new_guest(request), now=timezone.now(), **form.cleaned_data))
+        except NoScenesError:
+            form.add_error(None, _("This partner has no scenes for this mode yet. Try another pair."))
+    return _lobby(request, form, status=400)
+
+
+def _lobby(request: HttpRequest, form: StartForm, *, status: int = 200) -> HttpResponse:
+    runs = runs_of(request.user.pk).order_by("-started_at")
+    last = runs.first()
+    modes = list(Mode.objects.filter(is_active=True))
+    characters = list(Character.objects.filter(is_active=True))
+    chosen = getattr(form, "cleaned_data", {})
+    mode = chosen.get("mode") or (last and last.mode)
+    character = chosen.get("character") or (last and last.character)
+    context = {
+        "form": form,
+        "modes": modes,
+        "characters": characters,
+        "chosen_mode": mode if mode in modes else default_mode(),
+        "chosen_character": character if character in characters else next(iter(characters), None),
+        "unfinished": runs.filter(ended_at=None).first(),
+        "recent": runs.exclude(score=None)[:RECENT_RUNS],
+        "xp": total_xp(request.user.pk) if request.user.pk else 0,
+        "endpoint": configured_endpoint(),
+    }
+    return render(request, "game/home.html", context, status=status)

@@ -1,0 +1,58 @@
+from uuid import UUID
+
+from asgiref.sync import async_to_sync
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from game.charts import radar
+from game.feedback import MOODS
+from game.judges.verdict import MAX_REPLY_LENGTH
+from game.live.events import broadcast_change, describe_turn
+from game.models import Run, Turn
+from game.scoring import average, average_aspects
+from game.services.runs import abandon_run, runs_of
+
+
+@require_safe
+@never_cache
+@login_required
+def show(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    """The stage while a run is being played, and its result afterwards."""
+    run = get_object_or_404(runs_of(request.user.pk), pk=run_id)
+    if not run.is_playing:
+        return _result(request, run)
+    context = {"run": run, "numbers": range(1, run.turn_count + 1), "max_length": MAX_REPLY_LENGTH}
+    return render(request, "game/play.html", context)
+
+
+@require_POST
+@login_required
+def quit_early(request: HttpRequest, run_id: UUID) -> HttpResponse:
+    run = get_object_or_404(runs_of(request.user.pk), pk=run_id)
+    if change := abandon_run(run.pk, now=timezone.now()):
+        async_to_sync(broadcast_change)(change)
+        if not change.run.turns.exists():
+            return redirect("game:home")
+    return redirect(run)
+
+
+def _result(request: HttpRequest, run: Run) -> HttpResponse:
+    turns = list(run.turns.filter(status=Turn.Status.SCORED).order_by("number"))
+    practice = {
+        name: getattr(run, name)
+        for name in ("turn_count", "time_limit")
+        if run.is_practice and getattr(run, name) != getattr(run.mode, name)
+    }
+    context = {"run": run, "turns": [describe_turn(turn) for turn in turns], "practice": practice}
+    if turns:
+        speed = average(turn.speed for turn in turns)
+        context |= {
+            "mood": MOODS[run.grade],
+            "radar": radar({**average_aspects([turn.aspects for turn in turns]).as_dict(), "speed": speed}),
+            "seconds": sum(turn.seconds or 0 for turn in turns) / len(turns),
+        }
+    return render(request, "game/result.html", context)
