@@ -54,6 +54,7 @@ class Occasion(StrEnum):
     SUGGESTION = auto()
     OFFER = auto()
     REQUEST = auto()
+    PERMISSION = auto()
     # A question that needs no written answer
     CONCERN = auto()
     DISBELIEF = auto()
@@ -82,6 +83,7 @@ class Ask(StrEnum):
 
 
 class Transition(StrEnum):
+    FIRST_TOPIC = auto()
     NEW_TOPIC = auto()
     AWKWARD_TOPIC = auto()
     ABRUPT = auto()
@@ -145,6 +147,8 @@ class Dodges(Written):
     kinds: Annotated[dict[Ask, Phrases], _covering(Ask)]
     yes_or_no: Phrases
     anything: Phrases
+    nearly: Phrases
+    """Leads into an answer about something close to what was asked."""
 
 
 class Echoes(Written):

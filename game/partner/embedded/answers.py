@@ -7,10 +7,11 @@ from game.partner.embedded.hearing.questions import Question
 from game.partner.embedded.hearing.wording import read
 from game.partner.embedded.moment import Moment
 from game.partner.embedded.voice import Voice
-from game.partner.phrasebook import Occasion
+from game.partner.phrasebook import Ask, Occasion
+from game.partner.script import Feeling
 
 # No scene can answer these, however well its cues happen to fit.
-_ABOUT_THE_TALK = frozenset({Occasion.YOUR_NAME, Occasion.YOUR_WORDS, Occasion.MACHINE})
+_ABOUT_THE_TALK = frozenset({Occasion.YOUR_NAME, Occasion.YOUR_WORDS})
 
 
 class Response(NamedTuple):
@@ -29,7 +30,8 @@ def answer(moment: Moment, voice: Voice, *, coming: str, room: int) -> Response:
     written = list(dict.fromkeys(filter(None, moment.written_answers)))
     if fresh := [text for text in written if not voice.has_said(text)]:
         chosen = fresh if len("".join(fresh)) <= room else fresh[-1:]
-        return Response("".join(map(voice.quote, chosen)), wanders=not _is_from_scene(chosen[-1], moment))
+        lead = voice.say(voice.phrasebook.dodges.nearly) if _is_near_miss(chosen[0], moment) else ""
+        return Response(lead + "".join(map(voice.quote, chosen)), not _is_from_scene(chosen[-1], moment))
 
     reactions = voice.phrasebook.reactions
     for question, known in reversed(list(zip(questions, moment.written_answers, strict=True))):
@@ -65,20 +67,36 @@ def _is_from_scene(text: str, moment: Moment) -> bool:
     return any(text in beat.answers.values() for beat in (story.beat, *story.earlier) if beat)
 
 
+def _is_near_miss(text: str, moment: Moment) -> bool:
+    """猫は好き？ finds the favourite animal, which may be the beaver."""
+    question = moment.heard.questions[moment.written_answers.index(text)]
+    asked = question.wording
+    if question.kind or _is_from_scene(text, moment) or not lexicon().questions.taste.search(asked.text):
+        return False
+    return not any(noun in read(text).words or noun in text for noun in asked.nouns)
+
+
 def _may_mean_someone_else(question: Question, moment: Moment) -> bool:
     """名前は？ after a line about a dog."""
     return question.intent is Occasion.MY_NAME and moment.story.mentions_someone and not question.addressed
 
 
 def _answers_itself(question: Question, moment: Moment, coming: str) -> bool:
-    """It only repeats the line in surprise, or the story's next line is about to tell."""
+    """The next line is about to tell, or it is an answer (手紙はどう？), or it only echoes the line."""
     news = question.wording.words - moment.story.words
     if coming and (lexicon().questions.go_on.search(question.wording.text) or news & read(coming).words):
         return True
-    return question.kind is None and not news
+    if moment.story.feeling in (Feeling.QUESTION, Feeling.AWKWARD) and lexicon().questions.offering.search(
+        question.wording.text
+    ):
+        return True
+    return question.kind is None and not news and not question.addressed
 
 
 def _dodge(question: Question, voice: Voice, room: int) -> str:
     dodges = voice.phrasebook.dodges
-    fitting = dodges.kinds[question.kind] if question.kind else dodges.yes_or_no
+    kind = question.kind or (
+        Ask.WHAT if lexicon().questions.trailing_off.search(question.wording.text) else None
+    )
+    fitting = dodges.kinds[kind] if kind else dodges.yes_or_no
     return voice.say(fitting, room=room) or voice.insist((*fitting, *dodges.anything), room=room)

@@ -22,8 +22,6 @@ _KINDRED = {
     Ask.WHICH: {Ask.WHAT, Ask.HOW, Ask.WHERE},
     Ask.HOW: {Ask.WHAT, Ask.WHICH},
     Ask.WHERE: {Ask.WHICH},
-    Ask.WHEN: {Ask.LONG},
-    Ask.LONG: {Ask.MANY, Ask.WHEN, Ask.PRICE},
     Ask.MANY: {Ask.LONG},
 }
 
@@ -53,7 +51,7 @@ def parse_cue(key: str) -> Cue:
 def measure_fit(question: Question, key: str, answer: str, *, given: frozenset[str]) -> Fit | None:
     """None for the wrong kind of answer. Words ``given`` by the scene could be in any question about it."""
     cue, asked = parse_cue(key), question.wording
-    kind = _kind_points(question.kind, cue, read(answer))
+    kind = _kind_points(question, cue, read(answer))
     if kind is None:
         return None
     common = given | lexicon().framing_words
@@ -68,8 +66,10 @@ def measure_fit(question: Question, key: str, answer: str, *, given: frozenset[s
 
 
 def mentions(text: Wording, term: Wording) -> bool:
-    """By dictionary form, inside a compound (パン in 食パン), or spelt out in kana."""
-    if term.lemmas and term.lemmas <= text.lemmas:
+    """By dictionary form, inside a compound (パン in 食パン), as a counter (何階), or spelt in kana."""
+    if term.text in text.lemmas or (term.lemmas and term.lemmas <= text.lemmas):
+        return True
+    if f"何{term.text}" in text.text:
         return True
     is_plain_kana = term.text == term.kana
     return (len(term.text) > 1 + is_plain_kana and term.text in text.text) or (
@@ -85,15 +85,16 @@ def _overlap(word: str, term: Wording) -> bool:
     return term.text in word or word in term.text or read(word).kana in term.kana
 
 
-def _kind_points(kind: Ask | None, cue: Cue, answer: Wording) -> int | None:
+def _kind_points(question: Question, cue: Cue, answer: Wording) -> int | None:
+    kind = question.kind
     if kind is None:
         return 0
     if kind in cue.kinds:
         return SAME_KIND
-    if not cue.kinds.isdisjoint(_KINDRED.get(kind, ())):
+    any_amount = lexicon().questions.any_amount.search(question.wording.text)
+    if not cue.kinds.isdisjoint(QUANTITIES if any_amount else _KINDRED.get(kind, set())):
         return KINDRED_KIND
-    if kind in OPEN_KINDS:
-        return 0
-    if cue.kinds - {Ask.BACK} or (kind in QUANTITIES and not answer.has_number):
-        return None
-    return 0
+    if kind in QUANTITIES:
+        return 0 if answer.has_number else None
+    tolerated = {Ask.BACK, Ask.WHAT} if kind is Ask.WHY else {Ask.BACK}
+    return 0 if kind in OPEN_KINDS or cue.kinds <= tolerated else None

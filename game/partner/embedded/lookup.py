@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.partner.embedded.cues import (
+    COMMON_WORD,
     OPEN_KINDS,
+    QUANTITIES,
     SAME_KIND,
     TELLING_WORD,
     Fit,
@@ -44,7 +46,7 @@ def _from_current_beat(question: Question, story: Story) -> Iterator[Candidate]:
     if story.beat is None:
         return
     if _returns_the_question(question, story) and (answer := _own_answer(story)):
-        yield Candidate(SAME_KIND + TELLING_WORD * question.addressed, answer)
+        yield Candidate(SAME_KIND + question.addressed, answer)
     for fit, answer in _fits(question, story.beat, given=story.words):
         if _convinces(question, fit):
             yield Candidate(fit.kind + fit.words, answer)
@@ -69,11 +71,15 @@ def _from_earlier_beats(question: Question, story: Story) -> Iterator[Candidate]
 def _from_profile(question: Question, story: Story, script: Script) -> Iterator[Candidate]:
     if not _could_be_personal(question, story):
         return
+    nouns = question.wording.nouns - lexicon().framing_words
+    asks_taste = nouns and lexicon().questions.taste.search(question.wording.text)
     for key, answer in script.profile.items():
+        if asks_taste and question.kind is None and nouns <= read(answer).words:
+            yield Candidate(COMMON_WORD, answer)
         if any(mentions(question.wording, term) for term in parse_cue(key).terms):
             fit = measure_fit(question, key, answer, given=frozenset())
             if fit and fit.words >= TELLING_WORD and fit.unexplained.isdisjoint(question.wording.nouns):
-                yield Candidate(fit.words + TELLING_WORD * (not fit.unexplained), answer)
+                yield Candidate(fit.words + SAME_KIND * (not fit.unexplained), answer)
 
 
 def _fits(question: Question, beat: Beat, *, given: frozenset[str]) -> Iterator[tuple[Fit, str]]:
@@ -85,29 +91,36 @@ def _fits(question: Question, beat: Beat, *, given: frozenset[str]) -> Iterator[
 def _convinces(question: Question, fit: Fit) -> bool:
     if fit.words >= TELLING_WORD:
         return True
-    if fit.unexplained & question.wording.nouns:
+    if fit.unexplained & question.wording.nouns or lexicon().questions.identifying.search(
+        question.wording.text
+    ):
         return fit.kind == SAME_KIND and fit.words > 0
     if fit.kind == SAME_KIND:
-        return fit.words > 0 or not fit.unexplained or question.kind not in OPEN_KINDS
+        return fit.words > 0 or not fit.unexplained or question.anchored or question.kind not in OPEN_KINDS
     return fit.kind > 0 and not fit.unexplained
 
 
 def _could_be_personal(question: Question, story: Story) -> bool:
     """The profile knows the partner's age, but not their dog's, nor why anything is so."""
-    words = question.wording.words
-    if question.kind in (Ask.WHY, Ask.PRICE):
+    patterns, text, words = lexicon().questions, question.wording.text, question.wording.words
+    if not question.literal or question.kind in (Ask.WHY, Ask.PRICE):
         return False
     if question.addressed:
         return True
-    if question.anchored and (
-        words & story.words or lexicon().questions.pointing.search(question.wording.text)
-    ):
-        return False
-    return not (story.mentions_someone and words & lexicon().questions.ambiguous_words)
+    about_something_else = (
+        patterns.pointing.search(text)
+        or patterns.mine.search(text)
+        or (words & story.words and (question.anchored or question.kind in QUANTITIES))
+        or (words & patterns.ambiguous_words and story.mentions_someone)
+        or (words & patterns.things and question.kind and not patterns.habitual.search(text))
+    )
+    return not about_something_else
 
 
 def _returns_the_question(question: Question, story: Story) -> bool:
-    if story.feeling is not Feeling.QUESTION or story.beat is None:
+    if lexicon().questions.handing_back.search(question.wording.text):
+        return True
+    if story.feeling is not Feeling.QUESTION or story.beat is None or not question.literal:
         return False
     words, line = question.wording.words, read(story.beat.line)
     if not words - lexicon().framing_words <= line.words:
@@ -123,7 +136,7 @@ def _own_answer(story: Story) -> str:
 def _counterpart(heard: Heard, script: Script) -> str:
     """For 大阪出身です。そちらは？, the partner's own home town."""
     for key, answer in script.profile.items():
-        if any(mentions(heard.statement, term) for term in parse_cue(key).terms):
+        if any(mentions(said, term) for said in heard.statements for term in parse_cue(key).terms):
             return answer
     # A liking may be a food, a band or a sport, and the profile has a different answer for each.
     kinds = [fact.kind for fact in heard.facts if fact.kind is not FactKind.LIKE]

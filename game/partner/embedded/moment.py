@@ -9,7 +9,6 @@ from game.partner.embedded.lookup import look_up
 from game.partner.embedded.memory import Memory, Script
 from game.partner.embedded.story import Story
 from game.partner.phrasebook import Occasion
-from game.partner.script import Feeling
 
 COLD = 2
 
@@ -39,18 +38,15 @@ class Moment:
         """One for each question heard: "" where there is none."""
         return tuple(look_up(q, self.heard, self.story, self.script) for q in self.heard.questions)
 
-    @property
-    def answer_given(self) -> str:
-        """What the player answered to the partner's question, as a noun phrase."""
-        return self.heard.answer if self.story.feeling is Feeling.QUESTION else ""
-
     @cached_property
     def letdown(self) -> Occasion | None:
         """How the reply fell flat, if it did."""
         flaw = self.verdict.flaw
-        if flaw is None or flaw in UNHEARD:
-            return UNHEARD[flaw] if flaw else None
-        if flaw is not Flaw.REPEAT and self._has_substance:
+        if Occasion.INSULT in self.heard.gestures:
+            return Occasion.INSULT
+        if flaw in UNHEARD:
+            return UNHEARD[flaw]
+        if flaw is None or (flaw is not Flaw.REPEAT and self._has_substance):
             return None
         if flaw is Flaw.CURT and self.memory.chill:
             return Occasion.CURT_AGAIN
@@ -75,4 +71,4 @@ class Moment:
             return True
         if any(question.insistent or question.intent for question in heard.questions):
             return self.verdict.flaw is not Flaw.PARROT
-        return bool(heard.gestures or (self.answer_given and self.verdict.flaw is Flaw.CURT))
+        return bool(heard.gestures or (heard.answer and self.verdict.flaw is Flaw.CURT))

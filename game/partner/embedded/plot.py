@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.partner.embedded.manner import MANNERS
 from game.partner.embedded.memory import Memory, Place, Script
-from game.partner.embedded.recall import due_note, recall_beat
+from game.partner.embedded.recall import asks_the_known, due_note, recall_beat
 from game.partner.phrasebook import Transition
 from game.partner.script import Beat, Position, Scene
 
@@ -42,7 +42,9 @@ def next_step(script: Script, memory: Memory, *, wants_out: bool) -> Step:
         return _close(script, memory)
 
     ahead = [scene for key in memory.ahead if (scene := script.scene(key))]
-    transition = MANNERS[script.flow].transition
+    ahead.sort(key=lambda scene: asks_the_known(scene, memory))
+    manner = MANNERS[script.flow]
+    transition = manner.transition if len(memory.trail) > 1 else manner.first_transition
     if step := _carry_on(script, memory):
         if not (wants_out and _beats_in(ahead) >= memory.turns - memory.turn):
             return step

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.judges.verdict import Flaw
 from game.partner.embedded.answers import Response
+from game.partner.embedded.manner import MANNERS
 from game.partner.embedded.moment import COLD, Moment
 from game.partner.embedded.voice import Voice
 from game.partner.phrasebook import Occasion
@@ -22,12 +23,15 @@ _GESTURES = {
     Occasion.SUGGESTION: _ANY,
     Occasion.ENCOURAGEMENT: _ANY,
     Occasion.REQUEST: _ANY,
+    Occasion.PERMISSION: _ANY,
     Occasion.PRAISE: _ANY - {Feeling.BAD},
     Occasion.GOODBYE: _ANY,
     Occasion.AGREEMENT: _ANY,
     Occasion.THANKS: _ANY,
     Occasion.LAUGHTER: _ANY,
 }
+# The rest may be passed over when there is also a question to answer.
+_OWED_A_WORD = frozenset({Occasion.APOLOGY, Occasion.CONGRATULATION, Occasion.SYMPATHY})
 _MISSTEPS = {
     Flaw.TOO_LONG: Occasion.RAMBLE,
     Flaw.DODGE: Occasion.EVASION,
@@ -54,13 +58,16 @@ def react(moment: Moment, voice: Voice, *, room: int, answering: bool) -> Respon
     if moment.heard.news is Occasion.GRIEF:
         return Response(voice.insist(reactions[Occasion.GRIEF], room=room), wanders=True)
 
-    for option in (*_particular(moment), *(() if answering else _general(moment))):
+    options = [*_personal(moment), *_gestures(moment, answering=answering)]
+    if not answering and MANNERS[moment.script.flow].attentive:
+        options += _general(moment)
+    for option in options:
         if text := voice.say(option.phrases, thing=option.thing, room=room):
             return Response(text, option.wanders)
     return Response()
 
 
-def _particular(moment: Moment) -> Iterator[Option]:
+def _personal(moment: Moment) -> Iterator[Option]:
     heard, book = moment.heard, moment.script.phrasebook
     unasked = moment.story.feeling is not Feeling.QUESTION
     if heard.news:
@@ -73,11 +80,15 @@ def _particular(moment: Moment) -> Iterator[Option]:
     for fact in heard.facts:
         if fact.thing not in known:
             yield Option(book.echoes.facts[fact.kind], fact.thing)
-    if moment.answer_given and moment.answer_given not in known:
-        yield Option(book.echoes.answer, moment.answer_given)
+    if heard.answer and heard.answer not in known:
+        yield Option(book.echoes.answer, heard.answer)
+
+
+def _gestures(moment: Moment, *, answering: bool) -> Iterator[Option]:
+    made = moment.heard.gestures & _OWED_A_WORD if answering else moment.heard.gestures
     for gesture, feelings in _GESTURES.items():
-        if gesture in heard.gestures and moment.story.feeling in feelings:
-            yield Option(book.reactions[gesture])
+        if gesture in made and moment.story.feeling in feelings:
+            yield Option(moment.script.phrasebook.reactions[gesture])
 
 
 def _general(moment: Moment) -> Iterator[Option]:

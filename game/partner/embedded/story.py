@@ -23,6 +23,10 @@ class Story:
         return self.beat.feeling if self.beat else Feeling.NEUTRAL
 
     @property
+    def question(self) -> str:
+        return self.beat.line if self.beat and self.beat.feeling is Feeling.QUESTION else ""
+
+    @property
     def lines(self) -> list[str]:
         """The current scene's lines."""
         return [beat.line for beat in (self.beat, *self.earlier) if beat]

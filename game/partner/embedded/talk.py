@@ -7,7 +7,7 @@ from game.partner.embedded.answers import Response, answer
 from game.partner.embedded.hearing import hear
 from game.partner.embedded.hearing.lexicon import lexicon
 from game.partner.embedded.hearing.names import address
-from game.partner.embedded.manner import MANNERS
+from game.partner.embedded.manner import MANNERS, Manner
 from game.partner.embedded.memory import Memory, Script, Speech
 from game.partner.embedded.moment import UNHEARD, Moment
 from game.partner.embedded.plot import Step, first_step, next_step
@@ -28,30 +28,28 @@ def open_talk(
     known = script.flow is not Flow.INTRODUCTION and address(player_name, script.phrasebook.honorific)
     memory = Memory(seed=seed, turns=turns, name=player_name if known else "")
     step = first_step(script, memory, recent_scenes=recent_scenes)
-    return _speech(script, step, step.memory, lead="", line=step.beat.line)
+    return _speech(script, step, fill(step.beat.line, me=script.name), step.memory)
 
 
 def continue_talk(script: Script, memory: Memory, *, reply: str, verdict: Verdict) -> Speech:
     """Respond to a reply and say the next line. The same arguments always give the same speech."""
+    story = story_so_far(script, memory)
     heard = hear(
         "" if verdict.flaw in UNHEARD else reply,
         partner_name=script.name,
+        asked=story.question,
         asked_for_name=script.flow is Flow.INTRODUCTION and memory.turn == 1,
     )
-    moment = Moment(script, memory, story_so_far(script, memory), heard, verdict)
-    memory = take_notes(memory, heard, answer=moment.answer_given)
-    step = next_step(script, memory.but(turn=memory.turn + 1, chill=moment.chill), wants_out=moment.wants_out)
+    moment = Moment(script, memory, story, heard, verdict)
+    updated = take_notes(memory, heard).but(turn=memory.turn + 1, chill=moment.chill)
+    step = next_step(script, updated, wants_out=moment.wants_out)
 
     voice = Voice(script, step.memory)
     response = _respond(moment, step, voice)
-    line, transition = step.beat.line, step.transition
-    if response.wanders and step.continues:
-        line, transition = lexicon().connective.sub("", line), Transition.RESUMING
-    lead = response.text
-    if transition and not lexicon().self_starting.match(line):
-        room = MANNERS[script.flow].length - len(lead + line)
-        lead += voice.insist(script.phrasebook.transitions[transition], room=room)
-    return _speech(script, step, voice.remembered_in(step.memory), lead=lead, line=line)
+    line = _lead_into(step, response, voice, MANNERS[script.flow], me=script.name)
+    # The line gets a row of its own, so that a player against the clock sees at once what to reply to.
+    text = f"{response.text}\n{line}" if response.text else line
+    return _speech(script, step, text, voice.remembered_in(step.memory))
 
 
 def _respond(moment: Moment, step: Step, voice: Voice) -> Response:
@@ -65,13 +63,21 @@ def _respond(moment: Moment, step: Step, voice: Voice) -> Response:
     return Response(reaction.text + answered.text, (answered if answered.text else reaction).wanders)
 
 
-def _speech(script: Script, step: Step, memory: Memory, *, lead: str, line: str) -> Speech:
+def _lead_into(step: Step, response: Response, voice: Voice, manner: Manner, *, me: str) -> str:
+    """The next line, behind whatever transition it needs."""
+    transitions = voice.phrasebook.transitions
+    line = fill(step.beat.line, me=me)
+    room = manner.length - len(response.text + line)
+    if step.continues and response.wanders:
+        line = lexicon().connective.sub("", line)
+        return voice.say(transitions[Transition.RESUMING], room=room) + line
+    if step.transition is None or lexicon().self_starting.match(line):
+        return line
+    if manner.attentive:
+        return voice.insist(transitions[step.transition], room=room) + line
+    return line if response.text else voice.say(transitions[step.transition], room=room) + line
+
+
+def _speech(script: Script, step: Step, text: str, memory: Memory) -> Speech:
     beat = step.beat
-    return Speech(
-        text=lead + fill(line, me=script.name),
-        memory=memory,
-        scene=step.scene,
-        example=fill(beat.example, me=script.name),
-        why_ja=beat.why_ja,
-        why_en=beat.why_en,
-    )
+    return Speech(text, memory, step.scene, fill(beat.example, me=script.name), beat.why_ja, beat.why_en)

@@ -67,9 +67,14 @@ def noun_phrases(clause: Clause) -> Iterator[NounPhrase]:
     tokens = clause.tokens
     for inside, group in groupby(range(len(tokens)), key=lambda index: _in_phrase(tokens, index)):
         run = tuple(tokens[index] for index in group)
-        if inside and _is_nominal(run[-1]):
+        if inside and _is_nominal(run[-1]) and not _ends_in_modifier(tokens[: tokens.index(run[0])]):
             start, end = run[0].start, run[-1].end
             yield NounPhrase(clause.text[start:end], clause.text[:start], clause.text[end:], run)
+
+
+def _ends_in_modifier(tokens: Sequence[Token]) -> bool:
+    """Without its さっぱりした, 食べ物 is not what the player said they like."""
+    return bool(tokens) and tokens[-1].pos[5].startswith("連体形")
 
 
 def _in_phrase(tokens: Sequence[Token], index: int) -> bool:

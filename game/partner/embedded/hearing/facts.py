@@ -15,14 +15,18 @@ class Fact(NamedTuple):
     thing: str
 
 
-def find_facts(statements: Sequence[Clause]) -> list[Fact]:
+def find_facts(statements: Sequence[Clause], *, asked: str) -> list[Fact]:
+    """``asked`` is the partner's question, if any: after 出身は？ a bare place name is a home town."""
+    patterns = lexicon().facts
+    prompted = {kind for kind, prompt in patterns.prompts.items() if prompt.search(asked)}
     return [
         Fact(kind, phrase.text)
         for clause in statements
         if not _is_about_someone_else(clause)
         for phrase in noun_phrases(clause)
-        for kind, frames in lexicon().facts.frames.items()
-        if _fits(phrase, frames) and _can_be(kind, phrase)
+        for kind, frames in patterns.frames.items()
+        if _fits(phrase, frames + patterns.answers if kind in prompted else frames) and _can_be(kind, phrase)
+        if asked or kind is FactKind.PLAN or not _may_be_about_the_partner(clause)
     ]
 
 
@@ -54,6 +58,7 @@ def _is_safe_to_echo(phrase: NounPhrase) -> bool:
         len(phrase.text) <= LONGEST_ECHO
         and all(token.known for token in phrase.tokens)
         and phrase.tokens[0].pos[0] != "接尾辞"
+        and "形状詞可能" not in head.pos
         and head.lemma not in words.vague_nouns
         and not words.unrepeatable.search(phrase.text)
         and not words.others.search(phrase.text)
@@ -63,6 +68,11 @@ def _is_safe_to_echo(phrase: NounPhrase) -> bool:
 def _is_about_someone_else(clause: Clause) -> bool:
     up_to_here = clause.sentence[: clause.sentence.find(clause.text) + len(clause.text)]
     return bool(lexicon().others.search(up_to_here))
+
+
+def _may_be_about_the_partner(clause: Clause) -> bool:
+    words = lexicon()
+    return bool(words.facts.reflecting.search(clause.text)) and not words.me.search(clause.sentence)
 
 
 def _can_be(kind: FactKind, phrase: NounPhrase) -> bool:

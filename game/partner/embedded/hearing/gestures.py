@@ -4,10 +4,26 @@ from game.partner.embedded.hearing.clauses import Clause
 from game.partner.embedded.hearing.lexicon import lexicon
 from game.partner.phrasebook import Occasion
 
+# These are often worded as questions, but want a yes or a thank-you rather than a fact.
+PROPOSALS = frozenset(
+    {
+        Occasion.INVITATION,
+        Occasion.SUGGESTION,
+        Occasion.OFFER,
+        Occasion.REQUEST,
+        Occasion.PERMISSION,
+        Occasion.APOLOGY,
+    }
+)
+
 
 def find_gesture(clause: Clause) -> Occasion | None:
     words = lexicon()
+    if words.unrepeatable.search(clause.text):
+        return None
     for gesture, pattern in words.gestures.items():
+        if gesture is Occasion.PERMISSION and not clause.has_question_mark and not clause.text.endswith("か"):
+            continue
         match = pattern.search(clause.text)
         if match and not words.negation.match(clause.text, match.end()):
             return gesture

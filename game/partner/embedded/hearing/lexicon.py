@@ -1,4 +1,4 @@
-"""The word lists and patterns in lexicon.yaml."""
+"""The word lists and patterns in the data folder."""
 
 import re
 from functools import cache
@@ -31,13 +31,23 @@ class QuestionPatterns(Written):
     soft_ending: Pattern
     asking_to_be_told: Pattern
     wondering: Pattern
+    hedge: Pattern
     rhetorical: Pattern
     backchannel: Pattern
     you: Pattern
+    handing_back: Pattern
     pointing: Pattern
+    mine: Pattern
+    taste: Pattern
+    trailing_off: Pattern
     past: Pattern
     implied_words: dict[str, Pattern]
     ambiguous_words: Words
+    things: Words
+    habitual: Pattern
+    identifying: Pattern
+    any_amount: Pattern
+    offering: Pattern
     go_on: Pattern
     intents: dict[Occasion, Pattern]
 
@@ -46,7 +56,9 @@ class FactPatterns(Written):
     frames: dict[FactKind, tuple[Frame, ...]]
     answers: tuple[Frame, ...]
     assertion: Pattern
+    reflecting: Pattern
     errands: Pattern
+    prompts: dict[FactKind, Pattern]
     asked_for: dict[FactKind, Pattern]
     subjects: dict[FactKind, str]
 
@@ -72,6 +84,7 @@ class Lexicon(Written):
     others: Pattern
     animals: Pattern
     unrepeatable: Pattern
+    insult: Pattern
     connective: Pattern
     self_starting: Pattern
     negation: Pattern
@@ -86,5 +99,7 @@ class Lexicon(Written):
 
 @cache
 def lexicon() -> Lexicon:
-    source = files(__package__).joinpath("lexicon.yaml").read_text(encoding="utf-8")
-    return Lexicon.model_validate(yaml.safe_load(source))
+    sections: dict[str, object] = {}
+    for name in ("words", "questions", "gestures", "facts", "names"):
+        sections |= yaml.safe_load((files(__package__) / "data" / f"{name}.yaml").read_text(encoding="utf-8"))
+    return Lexicon.model_validate(sections)

@@ -14,20 +14,11 @@ _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}ー]{2,6}")
 
 def find_name(statements: Sequence[Clause], *, asked: bool) -> str:
     """The name the player gives. A bare 〜です counts only when the partner has just ``asked`` for it."""
-    patterns = lexicon().names
-    texts = [patterns.preamble.sub("", clause.text) for clause in statements]
     # The last one wins, because 〜と呼んでください follows the full name.
-    for text in reversed(texts):
-        if (match := patterns.announced.search(text)) and not _is_anothers(text):
-            name = _without_affiliation(match["titled"] or match["called"])
-            if _could_be_a_name(name, on_trust=asked or bool(patterns.unmistakable.search(text))):
-                return name
-    for text in texts:
-        if (match := patterns.implied.search(text)) and (asked or match["name"] != text):
-            name = _without_affiliation(match["name"])
-            if _could_be_a_name(name, on_trust=asked) and (asked or _introduces_self(statements)):
-                return name
-    return ""
+    names = [_announced(clause, asked=asked) for clause in reversed(statements)]
+    if asked or any(lexicon().names.introducing.search(clause.text) for clause in statements):
+        names += [_implied(clause, asked=asked) for clause in statements]
+    return next(filter(None, names), "")
 
 
 def address(name: str, honorific: str) -> str:
@@ -37,13 +28,24 @@ def address(name: str, honorific: str) -> str:
     return name if lexicon().names.honorific.search(name) else name + honorific
 
 
-def _is_anothers(text: str) -> bool:
-    owner = text.partition("名前")[0]
-    return bool(lexicon().others.search(owner) or ("名前" in text and owner.endswith("の")))
+def _announced(clause: Clause, *, asked: bool) -> str:
+    """From 〜と申します, 名前は〜 and the like."""
+    words = lexicon()
+    text = words.names.preamble.sub("", clause.text)
+    match = words.names.announced.search(text)
+    # Out of the blue, 名前はタマです is about the cat.
+    if not match or (match["titled"] and not (asked or words.me.search(clause.text))):
+        return ""
+    name = _without_affiliation(match["titled"] or match["called"])
+    on_trust = asked or bool(words.names.unmistakable.search(text))
+    return name if _could_be_a_name(name, on_trust=on_trust) else ""
 
 
-def _introduces_self(statements: Sequence[Clause]) -> bool:
-    return any(lexicon().names.introducing.search(clause.text) for clause in statements)
+def _implied(clause: Clause, *, asked: bool) -> str:
+    patterns = lexicon().names
+    match = patterns.implied.search(patterns.preamble.sub("", clause.text))
+    name = _without_affiliation(match["name"]) if match else ""
+    return name if _could_be_a_name(name, on_trust=asked) else ""
 
 
 def _without_affiliation(text: str) -> str:
@@ -56,7 +58,7 @@ def _could_be_a_name(text: str, *, on_trust: bool) -> bool:
     if not address(text, honorific="さん"):
         return False
     words = lexicon()
-    tokens = [token for token in tokenize(words.names.honorific.sub("", text)) if token.surface.strip()]
+    tokens = [token for token in tokenize(words.names.honorific.sub("", text)) if token.surface.strip(" ・")]
     if not tokens or words.names.not_a_name.search(text):
         return False
     if all("人名" in token.pos for token in tokens):
@@ -65,6 +67,5 @@ def _could_be_a_name(text: str, *, on_trust: bool) -> bool:
         return False
     is_noun = all(token.pos[0] in ("名詞", "接尾辞") for token in tokens)
     is_proper = any("固有名詞" in token.pos or not token.known for token in tokens)
-    return (is_noun and (is_proper or len(text) == 1)) or (
-        bool(_KANA.fullmatch(text)) and tokens[-1].pos[0] in ("名詞", "接尾辞", "副詞", "動詞")
-    )
+    is_kana_word = bool(_KANA.fullmatch(text)) and tokens[-1].pos[0] in ("名詞", "接尾辞", "副詞", "動詞")
+    return is_kana_word or (is_noun and (is_proper or len(text) == 1))

@@ -15,15 +15,17 @@ class Question:
     wording: Wording
     intent: Occasion | None
     """Set for a question that the phrasebook answers, such as 本当？"""
+    literal: bool
+    """It asks for a fact, as 〜よね？ and 〜たらどう？ do not."""
     insistent: bool
-    """Whether leaving it unanswered would be noticed. 〜よね？ and 〜たらどう？ can be let pass."""
+    """Leaving it unanswered would be noticed. What only might be a question can be let pass."""
     addressed: bool
     """It names the partner: そっちは何が好き？"""
     anchored: bool
     """It points at the story being told, by a word such as その or by its past tense."""
 
 
-def find_question(clause: Clause, *, is_gesture: bool) -> Question | None:
+def find_question(clause: Clause, *, is_proposal: bool) -> Question | None:
     patterns = lexicon().questions
     text = clause.text
     if patterns.backchannel.search(text):
@@ -32,6 +34,7 @@ def find_question(clause: Clause, *, is_gesture: bool) -> Question | None:
     kind = _kind(clause)
     addressed = bool(patterns.you.search(text))
     sure = clause.has_question_mark or bool(patterns.ending.search(text))
+    literal = not is_proposal and (kind is not None or not patterns.rhetorical.search(text))
     if not (sure or _asks_without_a_mark(clause, kind)):
         return None
 
@@ -42,7 +45,8 @@ def find_question(clause: Clause, *, is_gesture: bool) -> Question | None:
         kind=kind,
         wording=wording,
         intent=next((intent for intent, pattern in patterns.intents.items() if pattern.search(text)), None),
-        insistent=not is_gesture and (kind is not None or (sure and not patterns.rhetorical.search(text))),
+        literal=literal,
+        insistent=literal and (kind is not None or (sure and not _is_hedged_noun(clause))),
         addressed=addressed,
         anchored=bool(patterns.pointing.search(text) or patterns.past.search(text)),
     )
@@ -57,6 +61,13 @@ def _asks_without_a_mark(clause: Clause, kind: Ask | None) -> bool:
     if kind:
         return True
     return bool(patterns.soft_ending.search(clause.text)) and not lexicon().me.search(clause.sentence)
+
+
+def _is_hedged_noun(clause: Clause) -> bool:
+    hedge = lexicon().questions.hedge.search(clause.text)
+    if clause.has_question_mark or not hedge:
+        return False
+    return any(token.end == hedge.start() and token.pos[0] in ("名詞", "接尾辞") for token in clause.tokens)
 
 
 def _kind(clause: Clause) -> Ask | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.partner.embedded.hearing.clauses import split_clauses
 from game.partner.embedded.hearing.facts import Fact, find_answer, find_facts
-from game.partner.embedded.hearing.gestures import find_gesture, find_news
+from game.partner.embedded.hearing.gestures import PROPOSALS, find_gesture, find_news
 from game.partner.embedded.hearing.lexicon import lexicon
 from game.partner.embedded.hearing.names import find_name
 from game.partner.embedded.hearing.questions import Question, find_question
@@ -15,38 +15,41 @@ from game.partner.phrasebook import Occasion
 
 @dataclass(frozen=True, slots=True)
 class Heard:
-    questions: tuple[Question, ...]
-    gestures: frozenset[Occasion]
-    news: Occasion | None
-    facts: tuple[Fact, ...]
-    answer: str
-    """The noun phrase that the reply offers, should the partner have asked for one."""
-    name: str
-    statement: Wording
+    questions: tuple[Question, ...] = ()
+    gestures: frozenset[Occasion] = frozenset()
+    news: Occasion | None = None
+    facts: tuple[Fact, ...] = ()
+    answer: str = ""
+    """The noun phrase that answers the partner's question."""
+    name: str = ""
+    statements: tuple[Wording, ...] = ()
     """The reply without its questions: what "and you?" refers to."""
 
 
-def hear(reply: str, *, partner_name: str, asked_for_name: bool = False) -> Heard:
+def hear(reply: str, *, partner_name: str, asked: str = "", asked_for_name: bool = False) -> Heard:
+    """``asked`` is the question that the partner has just put, if it put one."""
+    clauses = split_clauses(_with_partner_as_you(reply, partner_name))
+    if any(lexicon().insult.search(clause.text) for clause in clauses):
+        return Heard(gestures=frozenset({Occasion.INSULT}))
+
     questions, gestures, statements = [], set(), []
-    for clause in split_clauses(_with_partner_as_you(reply, partner_name)):
-        if gesture := find_gesture(clause):
-            gestures.add(gesture)
-        question = find_question(clause, is_gesture=gesture is not None)
-        if question:
+    for clause in clauses:
+        gesture = find_gesture(clause)
+        if question := find_question(clause, is_proposal=gesture in PROPOSALS):
             questions.append(question)
+        # 何が大変でしたか asks about trouble without sympathising.
+        if gesture and not (question and question.insistent):
+            gestures.add(gesture)
         if not (question and (question.insistent or clause.has_question_mark)):
             statements.append(clause)
     return Heard(
         questions=tuple(questions),
         gestures=frozenset(gestures),
         news=next(filter(None, map(find_news, statements)), None),
-        facts=tuple(find_facts(statements)),
-        answer=find_answer(statements),
+        facts=tuple(find_facts(statements, asked=asked)),
+        answer=find_answer(statements) if asked else "",
         name=find_name(statements, asked=asked_for_name),
-        statement=Wording.of(
-            "。".join(clause.text for clause in statements),
-            [token for clause in statements for token in clause.tokens],
-        ),
+        statements=tuple(Wording.of(clause.text, clause.tokens) for clause in statements),
     )
 
 

@@ -1,5 +1,6 @@
 """The words that say what a text is about."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from convdash.japanese.tokens import Token, tokenize
 from game.partner.embedded.hearing.lexicon import lexicon
 
 _CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞", "副詞"})
+_NUMERAL = re.compile(r"[\d二三四五六七八九十百千万半]|一(?![緒番応杯])")
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
@@ -27,11 +29,14 @@ class Wording:
     @classmethod
     def of(cls, text: str, tokens: Sequence[Token]) -> Self:
         lists = lexicon()
-        implied = {word for word, pattern in lists.questions.implied_words.items() if pattern.search(text)}
+        patterns = lists.questions.implied_words
+        implied = {word: match for word in patterns if (match := patterns[word].search(text))}
         lemmas, nouns = set(implied), set(implied)
         for index, token in enumerate(tokens):
+            if any(match.start() <= token.start < match.end() for match in implied.values()):
+                continue
+            lemma = lists.same_as.get(token.lemma, token.lemma)
             if _has_content(token, previous=tokens[index - 1] if index else None):
-                lemma = lists.same_as.get(token.lemma, token.lemma)
                 lemmas.add(lemma)
                 if token.pos[0] == "名詞":
                     nouns.add(lemma)
@@ -41,7 +46,7 @@ class Wording:
             lemmas=frozenset(lemmas),
             words=frozenset(lemmas - lists.empty_words),
             nouns=frozenset(nouns - lists.empty_words),
-            has_number=any("数詞" in token.pos for token in tokens),
+            has_number=bool(_NUMERAL.search(text)),
         )
 
 
@@ -58,4 +63,4 @@ def _has_content(token: Token, *, previous: Token | None) -> bool:
         return False
     if previous and previous.lemma == "何" and token.pos[0] == "名詞":
         return False
-    return token.pos[0] in _CONTENT
+    return token.pos[0] in _CONTENT or token.lemma == "又"
