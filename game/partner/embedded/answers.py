@@ -6,6 +6,7 @@ from game.partner.embedded.hearing.lexicon import lexicon
 from game.partner.embedded.hearing.questions import Question
 from game.partner.embedded.hearing.wording import read
 from game.partner.embedded.moment import Moment
+from game.partner.embedded.story import Story
 from game.partner.embedded.voice import Voice
 from game.partner.phrasebook import Ask, Occasion
 from game.partner.script import Feeling
@@ -39,7 +40,7 @@ def answer(moment: Moment, voice: Voice, *, coming: str, room: int) -> Response:
             return Response(voice.insist(reactions[Occasion.ALREADY_TOLD], room=room))
         if question.intent and not _may_mean_someone_else(question, moment):
             return Response(voice.insist(reactions[question.intent], room=room))
-        if question.insistent and not _answers_itself(question, moment, coming):
+        if question.insistent and not _needs_no_answer(question, moment.story, coming):
             return Response(_dodge(question, voice, room))
     return Response()
 
@@ -81,22 +82,23 @@ def _may_mean_someone_else(question: Question, moment: Moment) -> bool:
     return question.intent is Occasion.MY_NAME and moment.story.mentions_someone and not question.addressed
 
 
-def _answers_itself(question: Question, moment: Moment, coming: str) -> bool:
-    """The next line is about to tell, or it is an answer (手紙はどう？), or it only echoes the line."""
-    news = question.wording.words - moment.story.words
-    if coming and (lexicon().questions.go_on.search(question.wording.text) or news & read(coming).words):
+def _needs_no_answer(question: Question, story: Story, coming: str) -> bool:
+    """The next line is about to tell, or it is itself an answer (手紙はどう？), or it echoes the line."""
+    patterns, asked = lexicon().questions, question.wording
+    if coming and (patterns.go_on.search(asked.text) or (asked.words - story.words) & read(coming).words):
         return True
-    if moment.story.feeling in (Feeling.QUESTION, Feeling.AWKWARD) and lexicon().questions.offering.search(
-        question.wording.text
-    ):
+    if story.feeling in (Feeling.QUESTION, Feeling.AWKWARD) and patterns.offering.search(asked.text):
         return True
-    return question.kind is None and not news and not question.addressed
+    told = lexicon().weak_cues.union(*(read(line).lemmas for line in story.lines))
+    return question.kind is None and not question.addressed and asked.lemmas <= told
 
 
 def _dodge(question: Question, voice: Voice, room: int) -> str:
     dodges = voice.phrasebook.dodges
-    kind = question.kind or (
-        Ask.WHAT if lexicon().questions.trailing_off.search(question.wording.text) else None
-    )
-    fitting = dodges.kinds[kind] if kind else dodges.yes_or_no
+    if question.kind:
+        fitting = dodges.kinds[question.kind]
+    elif lexicon().questions.trailing_off.search(question.wording.text):
+        fitting = dodges.kinds[Ask.WHAT]
+    else:
+        fitting = dodges.yes_or_no
     return voice.say(fitting, room=room) or voice.insist((*fitting, *dodges.anything), room=room)

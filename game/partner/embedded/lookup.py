@@ -22,7 +22,10 @@ from game.partner.embedded.hearing.wording import read
 from game.partner.embedded.memory import Script
 from game.partner.embedded.story import Story
 from game.partner.phrasebook import Ask, FactKind
-from game.partner.script import Beat, Feeling
+from game.partner.script import Beat
+
+EXACT = 3
+"""Points for accounting for every word of the question, which outweighs matching its kind alone."""
 
 
 class Candidate(NamedTuple):
@@ -49,7 +52,8 @@ def _from_current_beat(question: Question, story: Story) -> Iterator[Candidate]:
         yield Candidate(SAME_KIND + question.addressed, answer)
     for fit, answer in _fits(question, story.beat, given=story.words):
         if _convinces(question, fit):
-            yield Candidate(fit.kind + fit.words, answer)
+            exact = fit.words >= TELLING_WORD and not fit.unexplained
+            yield Candidate(fit.kind + fit.words + EXACT * exact, answer)
 
 
 def _from_earlier_beats(question: Question, story: Story) -> Iterator[Candidate]:
@@ -79,7 +83,7 @@ def _from_profile(question: Question, story: Story, script: Script) -> Iterator[
         if any(mentions(question.wording, term) for term in parse_cue(key).terms):
             fit = measure_fit(question, key, answer, given=frozenset())
             if fit and fit.words >= TELLING_WORD and fit.unexplained.isdisjoint(question.wording.nouns):
-                yield Candidate(fit.words + SAME_KIND * (not fit.unexplained), answer)
+                yield Candidate(fit.words + EXACT * (not fit.unexplained), answer)
 
 
 def _fits(question: Question, beat: Beat, *, given: frozenset[str]) -> Iterator[tuple[Fit, str]]:
@@ -89,14 +93,14 @@ def _fits(question: Question, beat: Beat, *, given: frozenset[str]) -> Iterator[
 
 
 def _convinces(question: Question, fit: Fit) -> bool:
-    if fit.words >= TELLING_WORD:
+    """Without a telling word, the kind of question has to carry it, and nothing may point elsewhere."""
+    if fit.words >= TELLING_WORD or (fit.words and fit.kind == SAME_KIND):
         return True
-    if fit.unexplained & question.wording.nouns or lexicon().questions.identifying.search(
-        question.wording.text
-    ):
-        return fit.kind == SAME_KIND and fit.words > 0
-    if fit.kind == SAME_KIND:
-        return fit.words > 0 or not fit.unexplained or question.anchored or question.kind not in OPEN_KINDS
+    asked = question.wording
+    if fit.unexplained & asked.nouns or lexicon().questions.identifying.search(asked.text):
+        return False
+    if fit.kind == SAME_KIND and question.kind not in OPEN_KINDS:
+        return True
     return fit.kind > 0 and not fit.unexplained
 
 
@@ -118,14 +122,19 @@ def _could_be_personal(question: Question, story: Story) -> bool:
 
 
 def _returns_the_question(question: Question, story: Story) -> bool:
-    if lexicon().questions.handing_back.search(question.wording.text):
-        return True
-    if story.feeling is not Feeling.QUESTION or story.beat is None or not question.literal:
+    """Whether this is the partner's own question, asked of the partner."""
+    asked = question.wording
+    new = asked.words - story.words - lexicon().framing_words
+    if lexicon().questions.handing_back.search(asked.text):
+        return new <= asked.nouns
+    if not (story.question and question.literal):
         return False
-    words, line = question.wording.words, read(story.beat.line)
-    if not words - lexicon().framing_words <= line.words:
-        return question.addressed and bool(words & line.words or not question.wording.nouns)
-    return question.addressed or (bool(words & line.words) and question.kind in (None, *OPEN_KINDS))
+    shared = asked.words & read(story.question).words
+    if question.addressed:
+        return bool(shared or not new & asked.nouns)
+    if question.kind is None:
+        return bool(shared & asked.nouns) and not new
+    return bool(shared) and not new and question.kind in OPEN_KINDS
 
 
 def _own_answer(story: Story) -> str:

@@ -1,8 +1,9 @@
 """Opening and continuing a conversation: a reaction, an answer, a transition, and the next line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from game.judges.verdict import Verdict
+from game.judges.verdict import Flaw, Verdict
 from game.partner.embedded.answers import Response, answer
 from game.partner.embedded.hearing import hear
 from game.partner.embedded.hearing.lexicon import lexicon
@@ -33,6 +34,8 @@ def open_talk(
 
 def continue_talk(script: Script, memory: Memory, *, reply: str, verdict: Verdict) -> Speech:
     """Respond to a reply and say the next line. The same arguments always give the same speech."""
+    if not reply.strip():
+        verdict = replace(verdict, flaw=Flaw.EMPTY)
     story = story_so_far(script, memory)
     heard = hear(
         "" if verdict.flaw in UNHEARD else reply,

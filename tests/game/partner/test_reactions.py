@@ -53,8 +53,9 @@ def test_an_insult_ends_the_topic_and_nothing_in_it_is_kept_whatever_the_judge_s
     assert talk.last.memory.notes == ()
 
 
-def test_a_timeout_is_met_as_silence():
-    assert Talk.at_bread().say("", Flaw.EMPTY) in BOOK.reactions[Occasion.SILENCE]
+@pytest.mark.parametrize("flaw", [Flaw.EMPTY, None])
+def test_a_timeout_is_met_as_silence(flaw):
+    assert Talk.at_bread().say("", flaw) in BOOK.reactions[Occasion.SILENCE]
 
 
 @pytest.mark.parametrize(("quality", "occasion"), [(0, Occasion.PLEASED), (-1, Occasion.HEARD)])

@@ -64,4 +64,5 @@ def test_the_question_in_an_example_nearly_always_gets_a_written_answer():
                     answered.append(
                         any(fill(answer, me=whole.name) in text for answer in beat.answers.values())
                     )
-    assert sum(answered) / len(answered) >= 0.95, f"{sum(answered)} of {len(answered)}"
+    print(f"{sum(answered)} of {len(answered)} example questions get one of their beat's answers")
+    assert sum(answered) / len(answered) >= 0.95

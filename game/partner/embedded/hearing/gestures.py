@@ -22,7 +22,8 @@ def find_gesture(clause: Clause) -> Occasion | None:
     if words.unrepeatable.search(clause.text):
         return None
     for gesture, pattern in words.gestures.items():
-        if gesture is Occasion.PERMISSION and not clause.has_question_mark and not clause.text.endswith("か"):
+        # 寝ててもいい gives permission. Only as a question does it ask for any.
+        if gesture is Occasion.PERMISSION and not (clause.has_question_mark or clause.text.endswith("か")):
             continue
         match = pattern.search(clause.text)
         if match and not words.negation.match(clause.text, match.end()):
