@@ -59,6 +59,7 @@ class Occasion(StrEnum):
     CONCERN = auto()
     DISBELIEF = auto()
     CONFUSION = auto()
+    GO_ON = auto()
     MACHINE = auto()
     MY_NAME = auto()
     YOUR_NAME = auto()

@@ -38,6 +38,8 @@ def answer(moment: Moment, voice: Voice, *, coming: str, room: int) -> Response:
     for question, known in reversed(list(zip(questions, moment.written_answers, strict=True))):
         if known and question.insistent:
             return Response(voice.insist(reactions[Occasion.ALREADY_TOLD], room=room))
+        if question.intent is Occasion.GO_ON and coming:
+            break
         if question.intent and not _may_mean_someone_else(question, moment):
             return Response(voice.insist(reactions[question.intent], room=room))
         if question.insistent and not _needs_no_answer(question, moment.story, coming):
@@ -85,7 +87,7 @@ def _may_mean_someone_else(question: Question, moment: Moment) -> bool:
 def _needs_no_answer(question: Question, story: Story, coming: str) -> bool:
     """The next line is about to tell, or it is itself an answer (手紙はどう？), or it echoes the line."""
     patterns, asked = lexicon().questions, question.wording
-    if coming and (patterns.go_on.search(asked.text) or (asked.words - story.words) & read(coming).words):
+    if coming and (asked.words - story.words) & read(coming).words:
         return True
     if story.feeling in (Feeling.QUESTION, Feeling.AWKWARD) and patterns.offering.search(asked.text):
         return True

@@ -21,7 +21,7 @@ from game.partner.embedded.hearing.questions import Question
 from game.partner.embedded.hearing.wording import read
 from game.partner.embedded.memory import Script
 from game.partner.embedded.story import Story
-from game.partner.phrasebook import Ask, FactKind
+from game.partner.phrasebook import Ask, FactKind, Occasion
 from game.partner.script import Beat
 
 EXACT = 3
@@ -83,7 +83,8 @@ def _from_profile(question: Question, story: Story, script: Script) -> Iterator[
         if any(mentions(question.wording, term) for term in parse_cue(key).terms):
             fit = measure_fit(question, key, answer, given=frozenset())
             if fit and fit.words >= TELLING_WORD and fit.unexplained.isdisjoint(question.wording.nouns):
-                yield Candidate(fit.words + EXACT * (not fit.unexplained), answer)
+                exact = not fit.unexplained and nouns.isdisjoint(story.words)
+                yield Candidate(fit.words + EXACT * exact, answer)
 
 
 def _fits(question: Question, beat: Beat, *, given: frozenset[str]) -> Iterator[tuple[Fit, str]]:
@@ -97,6 +98,8 @@ def _convinces(question: Question, fit: Fit) -> bool:
     if fit.words >= TELLING_WORD or (fit.words and fit.kind == SAME_KIND):
         return True
     asked = question.wording
+    if question.intent is Occasion.GO_ON:
+        return False
     if fit.unexplained & asked.nouns or lexicon().questions.identifying.search(asked.text):
         return False
     if fit.kind == SAME_KIND and question.kind not in OPEN_KINDS:

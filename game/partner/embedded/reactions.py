@@ -92,6 +92,9 @@ def _gestures(moment: Moment, *, answering: bool) -> Iterator[Option]:
 
 
 def _general(moment: Moment) -> Iterator[Option]:
+    # The next beat is the whole response to それで？
+    if any(question.intent is Occasion.GO_ON for question in moment.heard.questions):
+        return
     book, flaw, feeling = moment.script.phrasebook, moment.verdict.flaw, moment.story.feeling
     occasions = [Occasion.GREETING] if Occasion.GREETING in moment.heard.gestures else []
     if flaw in _MISSTEPS:
@@ -100,4 +103,5 @@ def _general(moment: Moment) -> Iterator[Option]:
         occasions.append(Occasion.ANSWERED)
     elif flaw is None and moment.verdict.aspects.quality >= book.pleased_at:
         occasions.append(Occasion.RELIEVED if feeling in (Feeling.AWKWARD, Feeling.BAD) else Occasion.PLEASED)
-    return (Option(book.reactions[occasion]) for occasion in (*occasions, Occasion.HEARD))
+    for occasion in (*occasions, Occasion.HEARD):
+        yield Option(book.reactions[occasion])

@@ -57,6 +57,11 @@ def test_an_answer_about_something_nearby_says_so():
     assert Talk.at_bread().say("猫は好き？") in [lead + "ビーバーです。" for lead in BOOK.dodges.nearly]
 
 
+def test_and_then_is_answered_by_the_next_beat_or_by_saying_the_story_is_over():
+    assert Talk.at_bread().say("それでどうなったの？") == ""
+    assert Talk.at_bread(2).say("それでどうなったの？") in BOOK.reactions[Occasion.GO_ON]
+
+
 def test_it_never_gives_the_same_answer_twice():
     talk = Talk.at_bread()
     talk.say("趣味は？")

@@ -48,7 +48,6 @@ class QuestionPatterns(Written):
     identifying: Pattern
     any_amount: Pattern
     offering: Pattern
-    go_on: Pattern
     intents: dict[Occasion, Pattern]
 
 

@@ -11,7 +11,7 @@ empty_words: >
   若し 是非 随分 全然
   何人 何時間 何回 何度 幾つ 幾ら 何 御 教える 聞く 宜しい 具体的 例えば 逆 大体 丁度 ちゃんと 気 後
 # Cues too common to find an answer on their own.
-weak_cues: 為る 有る 居る 成る 思う 好き 人 今 日 一番
+weak_cues: 聞く 為る 有る 居る 成る 思う 好き 人 今 日 一番
 # Words that frame a question about the character without changing its subject.
 framing_words: >
   好き 大好き 一番 普段 いつも 何時も 最近 今 良く 特に 御勧め お勧め 御気に入り 気に入る 派 系 種類
