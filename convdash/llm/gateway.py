@@ -65,7 +65,7 @@ class Gateway:
     ) -> T:
         from convdash.llm.transport import Completion
 
-        if ledger and not await ledger.has_tokens():
+        if ledger is not None and not await ledger.has_tokens():
             raise LlmUnavailableError(Outcome.CAPPED)
         breaker, began = self.breakers[prompt.role], self.timer()
         if not breaker.admits(began):
@@ -83,7 +83,7 @@ class Gateway:
 
         ended = self.timer()
         breaker.note(ended, succeeded=failure is None)
-        if ledger:
+        if ledger is not None:
             await ledger.record(self._usage(prompt, completion, failure, ended - began))
         if failure:
             logger.warning("%s got no answer from %s (%s)", prompt.role, self.model, failure)

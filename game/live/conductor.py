@@ -86,7 +86,7 @@ class Conductor:
             memory = Memory.model_validate(turn.memory)
             return continue_talk(self.stage.script, memory, reply=turn.reply, verdict=verdict)
         except Exception:
-            # Staff may have removed every scene. The run ends early, and the reply keeps its score.
+            # The run ends early, rather than leave the reply unscored and the turn retried for ever.
             logger.exception("The embedded partner has no next line")
             return None
 

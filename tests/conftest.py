@@ -1,0 +1,66 @@
+import pytest
+from asgiref.sync import sync_to_async
+from channels.layers import channel_layers
+from django.db import connections
+from django.utils import translation
+
+from convdash.llm.gateway import _gateway_to, site_gateway
+from convdash.players.models import Player
+from tests.support.clock import HandClock
+from tests.support.endpoint import FakeEndpoint
+from tests.support.sockets import Tabs
+
+PASSWORD = "correct-horse-9"
+
+
+@pytest.fixture(autouse=True)
+def _no_language_left_active():
+    yield
+    translation.deactivate()
+
+
+@pytest.fixture
+def owner(db):
+    return Player.objects.create_user("aoi", "aoi@example.com", PASSWORD, display_name="あおい")
+
+
+@pytest.fixture
+def stranger(db):
+    return Player.objects.create_user("ren", "ren@example.com", PASSWORD, display_name="れん")
+
+
+@pytest.fixture
+def owner_client(client, owner):
+    client.force_login(owner)
+    return client
+
+
+@pytest.fixture
+def clock():
+    return HandClock()
+
+
+@pytest.fixture
+async def tabs(transactional_db, clock):
+    opened = Tabs(clock)
+    yield opened
+    await opened.close()
+    await sync_to_async(connections.close_all)()
+    channel_layers.backends.clear()
+
+
+@pytest.fixture
+def endpoint():
+    server = FakeEndpoint()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+async def llm(endpoint, settings):
+    """The site, switched to an LLM on loopback."""
+    settings.LLM_BASE_URL = endpoint.url
+    gateway = site_gateway()
+    yield endpoint
+    await gateway.close()
+    _gateway_to.cache_clear()

@@ -1,0 +1,70 @@
+import json
+import socket
+import stat
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from channels.layers import InMemoryChannelLayer
+
+from convdash.hosting.scratch import ScratchSite
+from tests.support.commands import convdash
+
+fetch = build_opener(ProxyHandler({})).open
+
+
+def test_a_new_site_serves_pages_and_static_files_and_keeps_its_key(tmp_path):
+    folder = tmp_path / "データ" / "site"
+    with ScratchSite(folder) as site:
+        with fetch(f"{site.url}/healthz") as probe:
+            assert json.load(probe) == {"database": "ok", "layer": "ok"}
+        with fetch(f"{site.url}/") as home, fetch(f"{site.url}/static/admin/css/base.css") as styles:
+            assert "雑談スプリント" in home.read().decode()
+            assert styles.headers.get_content_type() == "text/css"
+        key = (folder / "secret_key").read_text()
+        site.stop()
+        site.start()
+    assert (folder / "secret_key").read_text() == key
+    assert stat.S_IMODE((folder / "secret_key").stat().st_mode) == 0o600
+
+
+def test_a_busy_port_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        code, _, errors = convdash("serve", "--port", port, data_dir=tmp_path)
+    assert (code, errors) == (2, f"convdash: port {port} is already in use; choose another with --port\n")
+
+
+@pytest.mark.parametrize(
+    ("file", "folder", "environment", "cause"),
+    [
+        ("file", "file/site", {}, "cannot write to the data folder"),
+        ("convdash.sqlite3", ".", {}, "not a database"),
+        ("file", ".", {"CONVDASH_SITE_DAILY_TOKENS": "many"}, "CONVDASH_SITE_DAILY_TOKENS must be a whole number"),
+        ("file", ".", {"OPENAI_BASE_URL": "localhost:11434"}, "OPENAI_BASE_URL must start with"),
+    ],
+)
+def test_a_bad_set_up_gets_one_line(tmp_path, file, folder, environment, cause):
+    (tmp_path / file).write_text("This is neither a folder nor a database. " * 9)
+    code, _, errors = convdash("serve", "--port", 0, data_dir=tmp_path / folder, **environment)
+    assert (code, len(errors.splitlines())) == (2, 1)
+    assert cause in errors
+
+
+def test_a_staff_account_can_be_made_before_the_first_serve(tmp_path):
+    arguments = ["createsuperuser", "--noinput", "--username", "staff", "--email", ""]
+    assert convdash(*arguments, data_dir=tmp_path) == (0, "Superuser created successfully.\n", "")
+
+
+@pytest.mark.django_db
+def test_the_probe_fails_when_the_layer_does(client, monkeypatch):
+    monkeypatch.setattr(InMemoryChannelLayer, "send", lambda *args: 1 / 0)
+    probe = client.get("/healthz")
+    assert (probe.status_code, probe.json()) == (503, {"database": "ok", "layer": "failed"})
+
+
+def test_the_turns_benchmark_plays_real_turns(tmp_path):
+    code, output, _ = convdash("bench", "turns", "--players", 2, "--seconds", 2, "--format", "json", data_dir=tmp_path / "x")
+    figures = json.loads(output)
+    assert (code, figures["errors"], list(tmp_path.iterdir())) == (0, 0, [])
+    assert figures["turns"] > 0
+    assert figures["p95_ms"] > 0
