@@ -33,6 +33,8 @@ def test_every_marked_string_is_in_the_catalogue():
             if path.suffix in (".html", ".txt", ".py"):
                 source = path.read_text(encoding="utf-8")
                 code = source if path.suffix == ".py" else templatize(source)
-                marked |= {found[2] for found in re.finditer(r"\b(?:_|gettext)\(\s*u?(['\"])(.*?)\1\s*\)", code)}
+                marked |= {
+                    found[2] for found in re.finditer(r"\b(?:_|gettext)\(\s*u?(['\"])(.*?)\1\s*\)", code)
+                }
     assert len(marked) > 200
     assert marked - known == set()

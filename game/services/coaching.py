@@ -1,6 +1,6 @@
 """Going over a scored turn again. Nothing here changes a score or pays XP."""
 
-from channels.db import database_sync_to_async
+from asgiref.sync import sync_to_async
 
 from convdash.llm.calls import LlmUnavailableError
 from game.judges.panel import Ruling
@@ -18,10 +18,10 @@ async def fill_example(turn: Turn) -> None:
     """A written line comes with its example. For an LLM's line, ask once and keep the answer."""
     if turn.example:
         return
-    panel = (await database_sync_to_async(load_stage)(turn.run_id)).panel
+    panel = (await sync_to_async(load_stage)(turn.run_id)).panel
     if panel.gateway is None:
         return
-    exchange = await database_sync_to_async(exchange_of)(turn, "", "ja")
+    exchange = await sync_to_async(exchange_of)(turn, "", "ja")
     deadline = max(panel.deadline, EXAMPLE_DEADLINE)
     try:
         example = await write_example(panel.gateway, exchange, deadline=deadline, ledger=panel.ledger)
@@ -32,5 +32,5 @@ async def fill_example(turn: Turn) -> None:
 
 
 async def retry_line(turn: Turn, reply: str, language: Language) -> Ruling:
-    stage = await database_sync_to_async(load_stage)(turn.run_id)
-    return await stage.panel.rule(await database_sync_to_async(exchange_of)(turn, reply, language))
+    stage = await sync_to_async(load_stage)(turn.run_id)
+    return await stage.panel.rule(await sync_to_async(exchange_of)(turn, reply, language))

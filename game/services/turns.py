@@ -16,7 +16,7 @@ from convdash.progress.services import award_xp
 from game.judges.panel import Ruling
 from game.judges.verdict import Engine, Exchange, Language
 from game.models import Run, Turn
-from game.partner.embedded import Speech
+from game.partner.embedded import Memory, Speech
 from game.scoring import LATE_SPEED, next_combo, score_speed, score_turn
 from game.services.runs import Change, lock_run, new_turn, note_change, sum_up
 
@@ -163,7 +163,10 @@ def _hold_line(turn: Turn, written: str | Outcome, *, now: datetime) -> Change:
     else:
         turn.line, turn.partner = written, Engine.LLM
         turn.example = turn.why_ja = turn.why_en = ""
-    fields = ("line", "partner", "partner_fallback", "example", "why_ja", "why_en")
+        turn.memory = (
+            Memory.model_validate(turn.memory).off_script().model_dump(mode="json", exclude_defaults=True)
+        )
+    fields = ("line", "partner", "partner_fallback", "example", "why_ja", "why_en", "memory")
     return _move(turn, Turn.Status.HELD, *fields, due_at=None, now=now)
 
 

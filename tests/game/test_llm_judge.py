@@ -10,7 +10,9 @@ from tests.support.endpoint import VERDICT, says
 def rule(llm):
     async def rule(**answer):
         llm.on_ask = says({name: value for name, value in (VERDICT | answer).items() if value != "absent"})
-        return await Panel(gateway=site_gateway(), deadline=20).rule(Exchange("猫を飼ったんだ", "いいな😀名前は？"))
+        return await Panel(gateway=site_gateway(), deadline=20).rule(
+            Exchange("猫を飼ったんだ", "いいな😀名前は？")
+        )
 
     return rule
 
@@ -22,7 +24,16 @@ async def test_a_real_zero_stays_zero_and_halves_round_up(rule):
 
 @pytest.mark.parametrize(
     "answer",
-    [{"empathy": 101}, {"empathy": -1}, {"empathy": True}, {"empathy": None}, {"empathy": float("nan")}, {"emotion": "absent"}, {"advice": " "}, {"comment": 5}],
+    [
+        {"empathy": 101},
+        {"empathy": -1},
+        {"empathy": True},
+        {"empathy": None},
+        {"empathy": float("nan")},
+        {"emotion": "absent"},
+        {"advice": " "},
+        {"comment": 5},
+    ],
 )
 async def test_an_answer_out_of_shape_falls_back(rule, answer):
     ruling = await rule(**answer)

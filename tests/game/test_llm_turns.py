@@ -6,7 +6,7 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from convdash.llm.models import Call
-from game.models import Rulebook, Turn
+from game.models import Beat, Rulebook, Turn
 from tests.support.endpoint import LINE, VERDICT, hangs, says, sends, streams
 from tests.support.playing import REPLY, play_turn, start
 from tests.support.sockets import PATIENCE
@@ -36,7 +36,10 @@ async def test_the_llm_judges_and_speaks_and_both_calls_are_recorded(play, tabs,
     assert (result["judge"], result["judge_version"], result["fallback"]) == ("llm", "gpt-4o-mini", "")
     assert (following["line"], following["partner"]) == (LINE, "llm")
     calls = Call.objects.order_by("role").values_list("role", "player", "prompt_tokens", "completion_tokens")
-    assert [call async for call in calls] == [("game.judge", owner.pk, 120, 30), ("game.partner", owner.pk, 120, 30)]
+    assert [call async for call in calls] == [
+        ("game.judge", owner.pk, 120, 30),
+        ("game.partner", owner.pk, 120, 30),
+    ]
 
 
 async def test_the_judge_and_the_partner_are_asked_side_by_side(play, llm):
@@ -100,7 +103,9 @@ async def test_the_judge_sees_the_last_three_lines_and_the_reply_as_data(play, l
         (says("What a nice reply."), PATIENCE, "invalid", "unusable"),
     ],
 )
-async def test_the_embedded_engines_stand_in_and_the_turn_says_so(play, llm, respond, deadline, reason, words):
+async def test_the_embedded_engines_stand_in_and_the_turn_says_so(
+    play, llm, respond, deadline, reason, words
+):
     llm.on_ask = llm.on_stream = respond
     tab = await play(deadline=deadline)
     await tab.say("reply", 1, text=REPLY)
@@ -134,7 +139,10 @@ async def test_a_reply_is_judged_to_the_end_after_its_socket_closes(play, llm, t
     await tabs.opened.pop().disconnect()
     answer.set()
     await tabs.close()
-    assert [(t.status, t.judge) async for t in Turn.objects.order_by("number")] == [("scored", "llm"), ("held", "")]
+    assert [(t.status, t.judge) async for t in Turn.objects.order_by("number")] == [
+        ("scored", "llm"),
+        ("held", ""),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -148,7 +156,9 @@ async def test_a_reply_is_judged_to_the_end_after_its_socket_closes(play, llm, t
 async def test_a_spent_daily_cap_falls_back(play, llm, settings, owner, stranger, cap, spender, judge):
     setattr(settings, cap, 1000)
     player = {"owner": owner, "stranger": stranger}[spender]
-    await Call.objects.acreate(player=player, prompt_tokens=900, completion_tokens=100, estimated=False, latency_ms=1)
+    await Call.objects.acreate(
+        player=player, prompt_tokens=900, completion_tokens=100, estimated=False, latency_ms=1
+    )
     result = await (await play()).answer(1)
     assert (result["judge"], result["fallback"]) == (judge, "" if judge == "llm" else "capped")
     assert bool(llm.requests) == (judge == "llm")
@@ -157,7 +167,12 @@ async def test_a_spent_daily_cap_falls_back(play, llm, settings, owner, stranger
 async def test_yesterdays_tokens_do_not_count(play, settings, owner, clock):
     settings.LLM_PLAYER_DAILY_TOKENS = 1000
     await Call.objects.acreate(
-        player=owner, made_at=clock.now(), prompt_tokens=5000, completion_tokens=0, estimated=False, latency_ms=1
+        player=owner,
+        made_at=clock.now(),
+        prompt_tokens=5000,
+        completion_tokens=0,
+        estimated=False,
+        latency_ms=1,
     )
     assert (await (await play()).answer(1))["judge"] == "llm"
 
@@ -182,7 +197,22 @@ async def test_an_llm_line_gets_its_example_on_request_once(play, llm, async_cli
 
     llm.on_ask = sends(500, {})
     assert "cannot give an example" in (await async_client.get(url)).text
-    llm.on_ask = says({"reply": "海まで！遠かった？", "why_ja": "驚いて聞いています。", "why_en": "Surprise first."})
+    llm.on_ask = says(
+        {"reply": "海まで！遠かった？", "why_ja": "驚いて聞いています。", "why_en": "Surprise first."}
+    )
     assert "海まで！遠かった？" in (await async_client.get(url)).text
     llm.on_ask = sends(500, {})
     assert "Surprise first." in (await async_client.get(url)).text
+
+
+async def test_after_the_llm_has_spoken_a_written_line_starts_a_scene_of_its_own(play, llm):
+    tab = await play()
+    await tab.answer(1)
+    await tab.open(2)
+    llm.on_stream = sends(500, {})
+    await tab.answer(2)
+    line = (await tab.open(3))["line"]
+
+    unheard, fresh = [turn.scene async for turn in Turn.objects.filter(number__gt=1).order_by("number")]
+    assert fresh != unheard
+    assert (await Beat.objects.filter(scene=fresh).afirst()).line in line

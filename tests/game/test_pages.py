@@ -32,7 +32,15 @@ def test_a_run_starts_with_the_chosen_settings(owner_client):
 
 
 @pytest.mark.parametrize(
-    "form", [{"time_limit": 2}, {"time_limit": 61}, {"time_limit": "速く"}, {"turn_count": 7}, {"mode": "x"}, {"character": "\x00"}]
+    "form",
+    [
+        {"time_limit": 2},
+        {"time_limit": 61},
+        {"time_limit": "速く"},
+        {"turn_count": 7},
+        {"mode": "x"},
+        {"character": "\x00"},
+    ],
 )
 def test_bad_settings_are_refused_by_field(owner_client, form):
     page = owner_client.post("/runs/", form)

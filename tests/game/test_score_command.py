@@ -28,7 +28,9 @@ def score(tmp_path):
 
 def test_it_pipes_utf8_under_any_locale_and_leaves_nothing_behind(tmp_path):
     stdin = dump(STRONG | {"seconds": 3, "limit": 5}, {"line": LINE, "reply": "うん"}).encode()
-    code, output, errors = convdash("score", data_dir=tmp_path / "site", stdin=stdin, LC_ALL="C", PYTHONIOENCODING="ascii")
+    code, output, errors = convdash(
+        "score", data_dir=tmp_path / "site", stdin=stdin, LC_ALL="C", PYTHONIOENCODING="ascii"
+    )
     strong, curt = map(json.loads, output.splitlines())
 
     assert (code, errors, list(tmp_path.iterdir())) == (0, "", [])
@@ -56,7 +58,9 @@ def test_files_as_other_programs_save_them_give_the_same_result(score, encoding)
     assert score(f"\r\n{text.strip()}\r\n\r\n".encode(encoding)) == score(text)
 
 
-@pytest.mark.parametrize("reply", ["", "\x00", "\ud83d", "あ\u2028い", "😀" * 2000, "ｗ" * 2000], ids=range(6))
+@pytest.mark.parametrize(
+    "reply", ["", "\x00", "\ud83d", "あ\u2028い", "😀" * 2000, "ｗ" * 2000], ids=range(6)
+)
 def test_a_reply_of_any_content_gets_a_result(score, reply):
     [result] = score(json.dumps({"line": LINE, "reply": reply}))
     assert result["quality"] < 50

@@ -18,7 +18,8 @@ def flat(points):
 
 
 @pytest.mark.parametrize(
-    ("seconds", "speed"), [(0, 100), (2.5, 100), (3, 93.33), (4, 80), (4.5, 65), (5, 50), (5.001, 20), (60, 20)]
+    ("seconds", "speed"),
+    [(0, 100), (2.5, 100), (3, 93.33), (4, 80), (4.5, 65), (5, 50), (5.001, 20), (60, 20)],
 )
 def test_speed_follows_the_curve(seconds, speed):
     assert score_turn(flat(0), score_speed(seconds, 5), Rules()).speed == speed
@@ -49,7 +50,17 @@ def test_a_real_zero_stays_zero():
 
 @pytest.mark.parametrize(
     ("total", "grade", "xp"),
-    [(100, "S", 150), (90, "S", 140), (89, "A", 119), (75, "A", 105), (74, "B", 89), (60, "B", 75), (59, "C", 64), (45, "C", 50), (44, "D", 44)],
+    [
+        (100, "S", 150),
+        (90, "S", 140),
+        (89, "A", 119),
+        (75, "A", 105),
+        (74, "B", 89),
+        (60, "B", 75),
+        (59, "C", 64),
+        (45, "C", 50),
+        (44, "D", 44),
+    ],
 )
 def test_the_grade_and_its_bonus_follow_the_total(total, grade, xp):
     score = score_turn(flat(total), Fraction(total), Rules())

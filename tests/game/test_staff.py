@@ -35,7 +35,12 @@ def test_a_new_site_has_the_four_modes_and_characters():
         ("pinch-recovery", "0.20", 30, 10),
         ("freetalk-hell", "0.40", 12, 10),
     ]
-    assert {c.name for c in Character.objects.all()} == {"真面目くん", "明るい女子", "オタク仲間", "冷静タイプ"}
+    assert {c.name for c in Character.objects.all()} == {
+        "真面目くん",
+        "明るい女子",
+        "オタク仲間",
+        "冷静タイプ",
+    }
 
 
 def test_installing_again_undoes_no_edit_or_deletion():
@@ -94,8 +99,21 @@ def test_a_new_scene_and_character_play_without_a_restart(admin_client, owner):
     assert "ソラ" in start(owner, "first-meeting", "new").turns.get().line
 
     Scene.objects.filter(position="opening").delete()
-    beat = {"order": 1, "line": "どうも、{me}です。", "feeling": "neutral", "example": "どうも！", "why_ja": "挨拶", "why_en": "Hi"}
-    form = {"style": style.pk, "flow": "introduction", "position": "opening", "topic": "挨拶", "is_active": "on"}
+    beat = {
+        "order": 1,
+        "line": "どうも、{me}です。",
+        "feeling": "neutral",
+        "example": "どうも！",
+        "why_ja": "挨拶",
+        "why_en": "Hi",
+    }
+    form = {
+        "style": style.pk,
+        "flow": "introduction",
+        "position": "opening",
+        "topic": "挨拶",
+        "is_active": "on",
+    }
     form |= {"beats-TOTAL_FORMS": 1, "beats-INITIAL_FORMS": 0} | {f"beats-0-{k}": v for k, v in beat.items()}
     admin_client.post(url_of(Scene, "add"), form)
 
@@ -107,7 +125,9 @@ def png():
     return file.getvalue()
 
 
-@pytest.mark.parametrize(("name", "content", "kind"), [("顔.svg", SVG, "image/svg+xml"), ("a.png", png(), "image/png")])
+@pytest.mark.parametrize(
+    ("name", "content", "kind"), [("顔.svg", SVG, "image/svg+xml"), ("a.png", png(), "image/png")]
+)
 def test_an_uploaded_portrait_is_served_where_it_can_run_no_script(admin_client, name, content, kind):
     character = Character.objects.first()
     assert edit(admin_client, character, portrait=SimpleUploadedFile(name, content)) == ""
@@ -119,7 +139,12 @@ def test_an_uploaded_portrait_is_served_where_it_can_run_no_script(admin_client,
 
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
-    [("a.svg", b"<html/>", "not an SVG"), ("a.png", SVG, "valid image"), ("a.html", SVG, "extension"), ("a.svg", SVG + b" " * 2**20, "1 MB")],
+    [
+        ("a.svg", b"<html/>", "not an SVG"),
+        ("a.png", SVG, "valid image"),
+        ("a.html", SVG, "extension"),
+        ("a.svg", SVG + b" " * 2**20, "1 MB"),
+    ],
     ids=range(4),
 )
 def test_a_bad_portrait_is_refused(admin_client, name, content, cause):

@@ -39,7 +39,12 @@ def test_a_busy_port_gets_one_line(tmp_path):
     [
         ("file", "file/site", {}, "cannot write to the data folder"),
         ("convdash.sqlite3", ".", {}, "not a database"),
-        ("file", ".", {"CONVDASH_SITE_DAILY_TOKENS": "many"}, "CONVDASH_SITE_DAILY_TOKENS must be a whole number"),
+        (
+            "file",
+            ".",
+            {"CONVDASH_SITE_DAILY_TOKENS": "many"},
+            "CONVDASH_SITE_DAILY_TOKENS must be a whole number",
+        ),
         ("file", ".", {"OPENAI_BASE_URL": "localhost:11434"}, "OPENAI_BASE_URL must start with"),
     ],
 )
@@ -63,7 +68,9 @@ def test_the_probe_fails_when_the_layer_does(client, monkeypatch):
 
 
 def test_the_turns_benchmark_plays_real_turns(tmp_path):
-    code, output, _ = convdash("bench", "turns", "--players", 2, "--seconds", 2, "--format", "json", data_dir=tmp_path / "x")
+    code, output, _ = convdash(
+        "bench", "turns", "--players", 2, "--seconds", 2, "--format", "json", data_dir=tmp_path / "x"
+    )
     figures = json.loads(output)
     assert (code, figures["errors"], list(tmp_path.iterdir())) == (0, 0, [])
     assert figures["turns"] > 0

@@ -8,7 +8,9 @@ from convdash.llm.endpoint import configured_endpoint
 from convdash.llm.gateway import Gateway
 from tests.support.endpoint import drips, hangs, hangs_up, refuses, says, sends, streams
 
-PROMPT = Prompt(role="test", instructions="Answer in JSON.", data={"text": "秘密"}, max_tokens=50, temperature=0)
+PROMPT = Prompt(
+    role="test", instructions="Answer in JSON.", data={"text": "秘密"}, max_tokens=50, temperature=0
+)
 GOOD = {"changed": False}
 
 

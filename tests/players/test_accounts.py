@@ -11,7 +11,12 @@ pytestmark = pytest.mark.django_db
 
 
 def sign_up(client, path="/accounts/signup/", **fields):
-    form = {"username": "sakura", "display_name": "佐藤さくら🌸", "password1": PASSWORD, "password2": PASSWORD}
+    form = {
+        "username": "sakura",
+        "display_name": "佐藤さくら🌸",
+        "password1": PASSWORD,
+        "password2": PASSWORD,
+    }
     return client.post(path, form | fields)
 
 

@@ -19,7 +19,11 @@ USAGE = {"prompt_tokens": 120, "completion_tokens": 30, "total_tokens": 150}
 
 def says(content, *, finish="stop", usage=USAGE, **message):
     text = json.dumps(content, ensure_ascii=False) if isinstance(content, dict) else content
-    choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": text, **message}}
+    choice = {
+        "index": 0,
+        "finish_reason": finish,
+        "message": {"role": "assistant", "content": text, **message},
+    }
     return sends(200, {"id": "1", "object": "chat.completion", "choices": [choice], "usage": usage})
 
 

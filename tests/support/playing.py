@@ -15,7 +15,9 @@ REPLY = "それは気になる！どうしてそうなったの？"
 
 
 def start(player, mode="casual-sprint", character="akari", *, now=START, **options):
-    return start_run(player, Mode.objects.get(slug=mode), Character.objects.get(slug=character), now=now, **options)
+    return start_run(
+        player, Mode.objects.get(slug=mode), Character.objects.get(slug=character), now=now, **options
+    )
 
 
 def ruling(quality=80, *, engine=Engine.EMBEDDED, fallback=None):

@@ -47,6 +47,8 @@ class Memory(BaseModel):
     turns: int = 10
     turn: int = 1
     """The number of the line that was just spoken."""
+    same_for_all: bool = False
+    """The seed alone chooses the lines. Only the responses to them depend on the player."""
 
     trail: tuple[Place, ...] = ()
     """The furthest beat of each scene played, oldest first."""
@@ -71,6 +73,11 @@ class Memory(BaseModel):
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
+
+    def off_script(self) -> Self:
+        """For when an LLM's line was spoken instead of ours, which the player therefore never heard."""
+        recalled = tuple(note for note in self.recalled if note.turn != self.turn)
+        return self.but(trail=(Place("", 0),), recalled=recalled)
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,14 +42,15 @@ def next_step(script: Script, memory: Memory, *, wants_out: bool) -> Step:
         return _close(script, memory)
 
     ahead = [scene for key in memory.ahead if (scene := script.scene(key))]
-    ahead.sort(key=lambda scene: asks_the_known(scene, memory))
+    adapts = not memory.same_for_all
+    ahead.sort(key=lambda scene: adapts and asks_the_known(scene, memory))
     manner = MANNERS[script.flow]
     transition = manner.transition if len(memory.trail) > 1 else manner.first_transition
     if step := _carry_on(script, memory):
-        if not (wants_out and _beats_in(ahead) >= memory.turns - memory.turn):
+        if not (adapts and wants_out and _beats_in(ahead) >= memory.turns - memory.turn):
             return step
         transition = Transition.GIVING_UP
-    elif note := due_note(script, memory):
+    elif adapts and (note := due_note(script, memory)):
         recalled = (*memory.recalled, note._replace(turn=memory.turn))
         return Step(recall_beat(script, memory, note), "", memory.but(recalled=recalled))
 

@@ -23,11 +23,17 @@ TRANSITION_LENGTH = 8
 
 
 def open_talk(
-    script: Script, *, turns: int, seed: int, player_name: str, recent_scenes: Sequence[str]
+    script: Script,
+    *,
+    turns: int,
+    seed: int,
+    player_name: str,
+    recent_scenes: Sequence[str],
+    same_for_all: bool = False,
 ) -> Speech:
     """Begin a run. ``recent_scenes`` are the keys that this player has met before, oldest first."""
     known = script.flow is not Flow.INTRODUCTION and address(player_name, script.phrasebook.honorific)
-    memory = Memory(seed=seed, turns=turns, name=player_name if known else "")
+    memory = Memory(seed=seed, turns=turns, name=player_name if known else "", same_for_all=same_for_all)
     step = first_step(script, memory, recent_scenes=recent_scenes)
     return _speech(script, step, fill(step.beat.line, me=script.name), step.memory)
 
