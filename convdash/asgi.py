@@ -3,6 +3,7 @@ from functools import partial
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.asgi import get_asgi_application
+from django.core.signals import request_finished
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "convdash.settings")
 http = get_asgi_application()
@@ -11,11 +12,13 @@ http = get_asgi_application()
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 
 from convdash.clock import Clock  # noqa: E402
+from convdash.hosting.database import close_connections  # noqa: E402
 from convdash.sockets.middleware import SameOrigin, WithChores  # noqa: E402
 from game.live.routing import socket_routes  # noqa: E402
 from game.live.sweeper import sweep_forever  # noqa: E402
 from game.live.warmup import warm_up  # noqa: E402
 
+request_finished.connect(close_connections)
 warm_up()
 clock = Clock()
 sockets = SameOrigin(AuthMiddlewareStack(URLRouter(socket_routes(clock))))

@@ -3,7 +3,7 @@
 import math
 import tempfile
 from argparse import ArgumentTypeError
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,8 +11,11 @@ from convdash.hosting.scratch import ScratchSite
 
 
 @contextmanager
-def temporary_site() -> Iterator[ScratchSite]:
-    with tempfile.TemporaryDirectory(prefix="convdash-bench-") as folder, ScratchSite(Path(folder)) as site:
+def temporary_site(environment: Mapping[str, str] | None = None) -> Iterator[ScratchSite]:
+    with (
+        tempfile.TemporaryDirectory(prefix="convdash-bench-") as folder,
+        ScratchSite(Path(folder), environment) as site,
+    ):
         yield site
 
 

@@ -1,5 +1,5 @@
 import asyncio
-from datetime import datetime
+from datetime import date, datetime
 
 from django.utils import timezone
 
@@ -18,3 +18,8 @@ class Clock:
         # The event loop's monotonic clock drifts from the wall clock, and may wake us early.
         while (seconds := (moment - self.now()).total_seconds()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(seconds)
+
+
+def site_day(moment: datetime) -> date:
+    """The date in the site's own time zone, by which boards, challenges and token caps turn over."""
+    return moment.astimezone(timezone.get_default_timezone()).date()

@@ -30,18 +30,25 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "axes",
+    "corsheaders",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "servestatic",
 ]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "django.middleware.http.ConditionalGetMiddleware",
     "convdash.middleware.ContentSecurityPolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "convdash.players.middleware.PreferencesMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -68,6 +75,7 @@ TEMPLATES = [
 DATABASES = {"default": env.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS = {"default": env.channel_layer()}
+CACHES = {"default": env.cache()}
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
@@ -99,6 +107,36 @@ LLM_BASE_URL = env.url("OPENAI_BASE_URL", "https", "http")
 LLM_MODEL = env.text("CONVDASH_MODEL", "gpt-4o-mini")
 LLM_PLAYER_DAILY_TOKENS = env.count("CONVDASH_PLAYER_DAILY_TOKENS", 300_000)
 LLM_SITE_DAILY_TOKENS = env.count("CONVDASH_SITE_DAILY_TOKENS", 10_000_000)
+
+API_REQUESTS_A_MINUTE = env.count("CONVDASH_API_REQUESTS_A_MINUTE", 240)
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["convdash.api.authentication.TokenAuthentication"],
+    "DEFAULT_PAGINATION_CLASS": "convdash.api.pagination.Pagination",
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_THROTTLE_CLASSES": ["convdash.api.throttling.RequestThrottle"],
+    "EXCEPTION_HANDLER": "convdash.api.errors.handle_exception",
+    "COERCE_DECIMAL_TO_STRING": False,
+    "NUM_PROXIES": 0,  # X-Forwarded-For is the client's to forge, and would slip the throttle.
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "ConvDash API",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "DESCRIPTION": "Leaderboards and the catalogue for anyone; your own data and scoring with a token.",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": ["convdash.api.schema.add_shared_responses"],
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
+CORS_URLS_REGEX = r"^/api/v1/(leaderboards|modes|characters|achievements|schema)/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_METHODS = ["GET", "HEAD", "OPTIONS"]
+CORS_ALLOW_HEADERS = ["authorization", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
 
 LANGUAGE_CODE = "ja"
 LANGUAGES = [("ja", "日本語"), ("en", "English")]

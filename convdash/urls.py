@@ -1,15 +1,20 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 from django.utils.translation import gettext_lazy as _
 
+from convdash.api.errors import no_such_route
 from convdash.hosting.health import healthz
+from convdash.progress.views import achievements
 
 admin.site.site_header = admin.site.site_title = _("ConvDash staff")
 
 urlpatterns = [
     path("", include("game.urls")),
     path("accounts/", include("convdash.players.urls")),
+    path("achievements/", achievements, name="achievements"),
     path("admin/", admin.site.urls),
-    path("i18n/", include("django.conf.urls.i18n")),
+    path("api/v1/", include("game.api.urls")),
+    path("api/v1/", include("convdash.api.urls")),
+    re_path("^api/", no_such_route),
     path("healthz", healthz, name="healthz"),
 ]

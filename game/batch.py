@@ -1,5 +1,6 @@
-"""Scoring replies outside a run: the records that ``convdash score`` reads and writes."""
+"""Scoring replies outside a run: the records of ``convdash score`` and of the API."""
 
+import asyncio
 import json
 import re
 from dataclasses import asdict
@@ -7,16 +8,18 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError, field_validator, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
 
 from convdash.japanese.cleaning import clean_line
 from convdash.validation import describe
-from game.content.files import DEFAULT_MODE, catalog
-from game.judges.panel import Panel
+from game.content.files import catalog
+from game.judges.panel import Panel, standby_verdict
 from game.judges.verdict import Exchange, Language
 from game.scoring import Rules, score_speed, score_turn
 
 MAX_LENGTH = 2000
+MAX_HISTORY = 200
+DEFAULT_LIMIT = 25
 
 
 def _encodable(value: object) -> object:
@@ -28,31 +31,26 @@ Speech = Annotated[str, Field(max_length=MAX_LENGTH), BeforeValidator(_encodable
 Seconds = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
-class Request(BaseModel):
+class Reply(BaseModel):
+    """A reply to a line. `history` holds the lines before, oldest first, ending with the player's."""
+
     line: Speech
     reply: Speech
-    history: tuple[Speech, ...] = ()
+    history: Annotated[tuple[Speech, ...], Field(max_length=MAX_HISTORY)] = ()
     seconds: Seconds | None = None
     limit: Annotated[Seconds, Field(gt=0)] | None = None
-    mode: str = DEFAULT_MODE
+    mode: Annotated[str, Field(pattern=r"^[-a-zA-Z0-9_]{1,50}$")] | None = None
     language: Language = "ja"
 
     @model_validator(mode="before")
     @classmethod
     def _null_means_absent(cls, data: object) -> object:
         if not isinstance(data, dict):
-            raise ValueError('each line must be a JSON object with "line" and "reply"')
+            raise ValueError('must be a JSON object with "line" and "reply"')
         return {name: value for name, value in data.items() if value is not None}
 
-    @field_validator("mode")
-    @classmethod
-    def _known_mode(cls, mode: str) -> str:
-        if mode not in catalog()["modes"]:
-            raise ValueError(f"must be one of {', '.join(catalog()['modes'])}")
-        return mode
 
-
-def parse_requests(text: str) -> list[Request]:
+def parse_requests(text: str) -> list[Reply]:
     """Raises a ValueError that names the first bad line."""
     requests = []
     # Not splitlines(), which would also split at a U+2028 inside a reply.
@@ -60,27 +58,38 @@ def parse_requests(text: str) -> list[Request]:
         if not (record := line.strip().removeprefix("\ufeff")):
             continue
         try:
-            requests.append(Request.model_validate(json.loads(record, strict=False)))
+            requests.append(Reply.model_validate(json.loads(record, strict=False)))
         except json.JSONDecodeError as error:
             raise ValueError(f"line {number}, column {error.colno}: not valid JSON ({error.msg})") from None
         except ValidationError as error:
             raise ValueError(f"line {number}: {describe(error)}") from None
         except (RecursionError, ValueError):
             raise ValueError(f"line {number}: JSON that is too deep, or holds too long a number") from None
+        if requests[-1].mode not in (None, *catalog()["modes"]):
+            raise ValueError(f"line {number}: mode: must be one of {', '.join(catalog()['modes'])}")
     return requests
 
 
-async def score_request(request: Request, panel: Panel) -> dict[str, Any]:
+async def score_without_site(request: Reply, panel: Panel) -> dict[str, Any]:
+    """By the modes and rules that ship with the game."""
+    if request.mode is None:
+        return await score_reply(request, panel, rules=Rules(), usual_limit=DEFAULT_LIMIT)
     mode = catalog()["modes"][request.mode]
-    limit = request.limit or float(mode["time_limit"])
+    rules = Rules(Decimal(mode["speed_weight"]))
+    return await score_reply(request, panel, rules=rules, usual_limit=int(mode["time_limit"]))
+
+
+async def score_reply(request: Reply, panel: Panel, *, rules: Rules, usual_limit: int) -> dict[str, Any]:
+    limit = request.limit or usual_limit
     speed = Fraction(100) if request.seconds is None else score_speed(request.seconds, limit)
     reply = clean_line(request.reply)
     exchange = Exchange(
         clean_line(request.line), reply, tuple(map(clean_line, request.history)), request.language
     )
-    ruling = await panel.rule(exchange, speed=float(speed))
+    standby = await asyncio.to_thread(standby_verdict, exchange)  # Long texts must not stall the sockets.
+    ruling = await panel.rule(exchange, speed=float(speed), standby=standby)
     verdict = ruling.verdict
-    score = score_turn(verdict.aspects, speed, Rules(Decimal(mode["speed_weight"])), replied=bool(reply))
+    score = score_turn(verdict.aspects, speed, rules, replied=bool(reply))
     return {
         "total": score.total,
         "grade": score.grade,

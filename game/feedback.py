@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from convdash.models import in_language
 from game.models import Turn
 
 MOODS = {"S": "delighted", "A": "happy", "B": "neutral", "C": "puzzled", "D": "sad"}
@@ -19,6 +20,7 @@ def describe_result(turn: Turn) -> dict[str, Any]:
         "speed": turn.speed,
         "quality": turn.quality,
         "breakdown": turn.aspects.as_dict(),
+        "baseline": turn.run.baseline,
         "advice": turn.advice,
         "marks": turn.marks,
         "comment": turn.comment,
@@ -40,6 +42,13 @@ def combo_message(combo: int) -> str:
     if combo == 5:
         return _("🔥🔥 Amazing! Combo × 5!")
     return _("🔥 Talk combo × 3!") if combo == 3 else ""
+
+
+def news_message(item: Mapping[str, Any]) -> str:
+    fields = {**item, "name": in_language(item["name"], item["name_en"])}
+    if item["kind"] == "level":
+        return _("🆙 Level %(number)d: %(name)s") % fields
+    return _("%(icon)s Achievement unlocked: %(name)s") % fields
 
 
 def split_at_marks(

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from convdash.llm.calls import Outcome
 from game.judges.verdict import Engine
 from game.partner.script import Feeling, Flow, Position
+from game.ranking import Kind, Period, Unranked
 
 ASPECTS = {
     "naturalness": _("Naturalness"),
@@ -41,4 +42,20 @@ FEELINGS = {
     Feeling.AWKWARD.value: _("Awkward"),
     Feeling.QUESTION.value: _("A question"),
     Feeling.NEUTRAL.value: _("Neutral"),
+}
+BOARDS = {Kind.XP: "XP", Kind.COMBO: _("Best combo"), Kind.DAILY: _("Daily challenge")}
+PERIODS = {Period.TODAY: _("Today"), Period.WEEK: _("This week"), Period.ALL: _("All time")}
+UNRANKED = {
+    Unranked.UNFINISHED.value: _("not played to the end"),
+    Unranked.PRACTICE.value: _("practice"),
+    Unranked.NO_JUDGE.value: _("a reply could not be judged"),
+    Unranked.FALLBACKS.value: _("another judge scored more than two turns"),
+    Unranked.PASTED.value: _("a reply was pasted"),
+    Unranked.IMPOSSIBLE.value: _("a reply came faster than it could be typed"),
+}
+POINTERS = {
+    "naturalness": _("Pick up their words, and answer what they actually said."),
+    "empathy": _("Name how they must feel before you say anything else."),
+    "topic_expansion": _("Ask about one detail, or add a story of your own."),
+    "emotion": _("Say how it makes you feel: surprised, glad, worried."),
 }

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.views import coaching, lobby, portraits, runs
+from game.views import boards, coaching, growth, lobby, portraits, runs
 
 app_name = "game"
 urlpatterns = [
@@ -10,5 +10,10 @@ urlpatterns = [
     path("runs/<uuid:run_id>/quit/", runs.quit_early, name="quit"),
     path("runs/<uuid:run_id>/turns/<int:number>/example/", coaching.example, name="example"),
     path("runs/<uuid:run_id>/turns/<int:number>/retry/", coaching.retry, name="retry"),
+    path("daily/", lobby.daily, name="daily"),
+    path("growth/", growth.show, name="growth"),
+    path("growth/drill/", growth.drill, name="drill"),
+    path("leaderboards/", boards.show, name="boards"),
+    path("leaderboards/<slug:slug>/", boards.show, name="board"),
     path("uploads/portraits/<str:name>", portraits.uploaded),
 ]

@@ -1,12 +1,14 @@
 import pytest
 from asgiref.sync import sync_to_async
 from channels.layers import channel_layers
+from django.core.cache import cache
 from django.db import connections
-from django.utils import translation
+from django.test import Client
+from django.utils import timezone, translation
 
 from convdash.llm.gateway import _gateway_to, site_gateway
 from convdash.players.models import Player
-from tests.support.clock import HandClock
+from tests.support.clock import START, HandClock
 from tests.support.endpoint import FakeEndpoint
 from tests.support.sockets import Tabs
 
@@ -14,9 +16,11 @@ PASSWORD = "correct-horse-9"
 
 
 @pytest.fixture(autouse=True)
-def _no_language_left_active():
+def _nothing_left_over():
     yield
     translation.deactivate()
+    timezone.deactivate()
+    cache.clear()
 
 
 @pytest.fixture
@@ -33,6 +37,24 @@ def stranger(db):
 def owner_client(client, owner):
     client.force_login(owner)
     return client
+
+
+@pytest.fixture
+def staff_client(db):
+    client = Client()
+    client.force_login(Player.objects.create_superuser("staff"))
+    return client
+
+
+@pytest.fixture
+def today(monkeypatch):
+    """Pages and the API live at the start of the hand clock's day, which the returned function moves."""
+
+    def move_to(moment):
+        monkeypatch.setattr(timezone, "now", lambda: moment)
+
+    move_to(START)
+    return move_to
 
 
 @pytest.fixture

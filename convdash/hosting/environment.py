@@ -55,6 +55,13 @@ def channel_layer() -> dict[str, Any]:
     return {"BACKEND": "channels_redis.core.RedisChannelLayer", "CONFIG": {"hosts": [host]}}
 
 
+def cache() -> dict[str, Any]:
+    """Where throttles count: in Redis if processes must share the count."""
+    if address := text("REDIS_URL"):
+        return {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": address}
+    return {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 10_000}}
+
+
 def mail() -> dict[str, Any]:
     """Django's ``EMAIL_*`` settings, or nothing where the site sends no mail."""
     address = url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", "consolemail", "filemail")

@@ -20,6 +20,7 @@ def scratch_environment(data_dir: Path, extra: Mapping[str, str] | None = None) 
 class ScratchSite:
     def __init__(self, data_dir: Path, environment: Mapping[str, str] | None = None) -> None:
         self.environment = scratch_environment(data_dir, environment)
+        self.data_dir = data_dir
         self.port = 0
 
     @property

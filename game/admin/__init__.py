@@ -1,3 +1,3 @@
-from game.admin import catalog, runs, scenes
+from game.admin import boards, catalog, runs, scenes
 
-__all__ = ["catalog", "runs", "scenes"]
+__all__ = ["boards", "catalog", "runs", "scenes"]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from http.cookiejar import CookieJar
 from typing import Any
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -26,14 +26,25 @@ class Browser:
     def cookies(self) -> dict[str, str]:
         return {cookie.name: cookie.value or "" for cookie in self.jar}
 
-    def visit(self, path: str, form: dict[str, str] | None = None) -> str:
-        """Returns the address at which the visit ends."""
-        if form is not None and "csrftoken" not in self.cookies:
-            self.visit("/")
-        body = form and urlencode({**form, "csrfmiddlewaretoken": self.cookies["csrftoken"]}).encode()
-        with self.opener.open(self.site_url + path, body or None, PATIENCE_SECONDS) as response:
+    def visit(self, path: str, form: dict[str, str]) -> str:
+        """Post a form, and return the address at which the visit ends."""
+        with self._open(path, form, {}) as response:
             response.read()
             return str(response.url)
+
+    def read(
+        self, path: str, form: dict[str, str] | None = None, *, headers: dict[str, str] | None = None
+    ) -> str:
+        with self._open(path, form, headers or {}) as response:
+            return str(response.read().decode())
+
+    def _open(self, path: str, form: dict[str, str] | None, headers: dict[str, str]) -> Any:
+        if form and "csrftoken" not in self.cookies:
+            self.read("/")
+        body = (
+            urlencode({**form, "csrfmiddlewaretoken": self.cookies["csrftoken"]}).encode() if form else None
+        )
+        return self.opener.open(Request(self.site_url + path, body, headers), timeout=PATIENCE_SECONDS)
 
     def socket(self, run_url: str) -> connect:
         address = run_url.replace("http://", "ws://").replace("/runs/", "/ws/runs/")

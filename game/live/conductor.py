@@ -16,6 +16,7 @@ from game.models import Turn
 from game.partner.embedded import Memory, Speech, comment_on_turn, continue_talk
 from game.partner.llm import write_line
 from game.services import turns
+from game.services.growth import DrillLine
 from game.services.runs import Change
 from game.services.stage import Stage
 
@@ -63,7 +64,7 @@ class Conductor:
         standby, speed = standby_verdict(exchange), float(turns.speed_of(turn))
         speech = self._next_speech(turn, standby)
         writing = None
-        if speech and panel.gateway:
+        if speech and panel.gateway and not turn.run.is_scripted:
             writing = asyncio.create_task(self._write(panel.gateway, turn, exchange, speech))
         ruling = self._with_comment(await panel.rule(exchange, speed=speed, standby=standby), turn, speed)
         scored = await in_database(turns.record_ruling)(
@@ -82,6 +83,8 @@ class Conductor:
     def _next_speech(self, turn: Turn, verdict: Verdict) -> Speech | None:
         if turn.number == turn.run.turn_count:
             return None
+        if turn.run.lines:
+            return DrillLine(**turn.run.lines[turn.number]).as_speech()
         try:
             memory = Memory.model_validate(turn.memory)
             return continue_talk(self.stage.script, memory, reply=turn.reply, verdict=verdict)

@@ -99,7 +99,9 @@ class RunConsumer(FrameConsumer[Frame]):
         except ValidationError as error:
             await self.refuse(str(error.code), error.messages[0])
             return
-        reply = Reply(text=text, arrived_at=arrived_at, lag=self.lag, at_deadline=frame.at_deadline)
+        reply = Reply(
+            text=text, arrived_at=arrived_at, lag=self.lag, at_deadline=frame.at_deadline, pasted=frame.pasted
+        )
         spawn(self.take_reply(frame.turn, reply))
 
     async def take_reply(self, number: int, reply: Reply) -> None:

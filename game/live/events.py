@@ -1,10 +1,12 @@
 """A change to a run, as news that every socket watching it can be sent."""
 
+from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
 from channels.layers import get_channel_layer
 
+from convdash.progress.services import Gains
 from game.feedback import describe_result
 from game.models import Turn
 from game.services.runs import Change
@@ -22,7 +24,21 @@ def describe_change(change: Change) -> Event:
         "seq": run.seq,
         "run": {"status": str(run.status), "combo": run.combo, "best_combo": run.best_combo, "xp": run.xp},
         "turns": [describe_turn(turn) for turn in change.turns],
+        "news": [item for gains in change.gains for item in _describe_gains(gains)],
     }
+
+
+def _describe_gains(gains: Gains) -> Iterator[Event]:
+    for won in gains.achievements:
+        yield {
+            "kind": "achievement",
+            "slug": won.slug,
+            "icon": won.icon,
+            "name": won.name,
+            "name_en": won.name_en,
+        }
+    if level := gains.level:
+        yield {"kind": "level", "number": level.number, "name": level.title, "name_en": level.title_en}
 
 
 def describe_turn(turn: Turn) -> Event:

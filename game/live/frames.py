@@ -28,6 +28,7 @@ class Answer(_Frame):
     type: Literal["reply"]
     text: str
     at_deadline: bool = False
+    pasted: bool = False
 
 
 Frame = Annotated[Next | Shown | Draft | Answer, Field(discriminator="type")]

@@ -10,7 +10,7 @@ from convdash.clock import Clock
 from convdash.sockets.tasks import spawn
 from game.live.conductor import Conductor
 from game.live.events import broadcast_change
-from game.services.runs import abandon_run, idle_run_ids
+from game.services.ending import abandon_run, idle_run_ids
 from game.services.stage import load_stage
 from game.services.turns import overdue_turns
 

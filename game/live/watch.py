@@ -7,7 +7,7 @@ from uuid import UUID
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from game.feedback import combo_message
+from game.feedback import combo_message, news_message
 from game.judges.verdict import Exchange, Language
 from game.live.events import Event
 from game.models import Turn
@@ -32,7 +32,10 @@ class Watch:
         return Exchange(self.turns[number]["line"], draft, history, self.language)
 
     def frame(self, kind: str, event: Event, now: datetime) -> Event:
-        return {"type": kind, **event, "turns": [self._present(turn, now) for turn in event["turns"]]}
+        with translation.override(self.language):
+            turns = [self._present(turn, now) for turn in event["turns"]]
+            news = [item | {"message": news_message(item)} for item in event["news"]]
+        return {"type": kind, **event, "turns": turns, "news": news}
 
     def _present(self, turn: Event, now: datetime) -> Event:
         """Swap the server's timestamps for a countdown, since the client's clock may be anything."""
@@ -40,9 +43,6 @@ class Watch:
         if turn["status"] == Turn.Status.OPEN:
             shown["remaining"] = round(max(0, turn["opened_at"] + turn["limit"] - now.timestamp()), 3)
         if turn["status"] == Turn.Status.SCORED:
-            with translation.override(self.language):
-                shown["result"] = turn["result"] | {"combo_message": combo_message(turn["result"]["combo"])}
-                shown["html"] = render_to_string(
-                    "game/_feedback.html", {"run_id": self.run_id, "turn": shown}
-                )
+            shown["result"] = turn["result"] | {"combo_message": combo_message(turn["result"]["combo"])}
+            shown["html"] = render_to_string("game/_feedback.html", {"run_id": self.run_id, "turn": shown})
         return shown

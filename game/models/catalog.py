@@ -6,38 +6,15 @@ from django.db.models import F, Q
 from django.db.models.functions import Round
 from django.db.models.lookups import Exact
 from django.templatetags.static import static
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
+from convdash.models import Listed
 from game import labels
 from game.models.scenes import SpeakingStyle
 from game.models.validators import validate_portrait
 from game.timing import MAX_LIMIT, MIN_LIMIT
 
 MAX_TURNS = 30
-
-
-class Listed(models.Model):
-    """Something offered on the home page, named in Japanese and optionally in English."""
-
-    slug = models.SlugField(_("slug"), unique=True)
-    name = models.CharField(_("name"), max_length=50)
-    name_en = models.CharField(_("name (English)"), max_length=50, blank=True)
-    description = models.CharField(_("description"), max_length=300)
-    description_en = models.CharField(_("description (English)"), max_length=300, blank=True)
-    order = models.PositiveSmallIntegerField(_("order"), default=100)
-    is_active = models.BooleanField(_("in use"), default=True)
-
-    class Meta:
-        abstract = True
-        ordering = ["order", "pk"]
-
-    def __str__(self) -> str:
-        return self.name_en if self.name_en and get_language() == "en" else self.name
-
-    @property
-    def summary(self) -> str:
-        return self.description_en if self.description_en and get_language() == "en" else self.description
 
 
 class Mode(Listed):
@@ -104,12 +81,3 @@ class Character(Listed):
     @property
     def portrait_url(self) -> str:
         return self.portrait.url if self.portrait else static(f"game/portraits/{self.artwork}.svg")
-
-
-class InstalledContent(models.Model):
-    """Starting content that has been installed once, so that what staff delete stays deleted."""
-
-    key = models.CharField(max_length=200, unique=True)
-
-    def __str__(self) -> str:
-        return self.key

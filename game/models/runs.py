@@ -1,6 +1,7 @@
 """What was played. These rows are the record; sockets only carry news of them."""
 
 import uuid
+from datetime import date
 from functools import cached_property
 
 from django.conf import settings
@@ -11,9 +12,10 @@ from django.utils.translation import gettext_lazy as _
 from pydantic import TypeAdapter
 
 from game import labels
+from game.models.boards import DailyChallenge, Season
 from game.models.catalog import Character, Mode
-from game.scoring import Aspects, Rules
-from game.timing import TurnClock
+from game.ranking import Unranked
+from game.scoring import Rules
 
 RULES_JSON = TypeAdapter(Rules)
 
@@ -26,7 +28,11 @@ class Run(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="runs", verbose_name=_("player")
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        related_name="runs",
+        db_index=False,
+        verbose_name=_("player"),
     )
     mode = models.ForeignKey(Mode, models.PROTECT, related_name="runs", verbose_name=_("mode"))
     character = models.ForeignKey(Character, models.PROTECT, related_name="runs", verbose_name=_("character"))
@@ -39,6 +45,19 @@ class Run(models.Model):
     judge = models.CharField(_("judge"), max_length=10, choices=labels.ENGINES)
     judge_version = models.CharField(_("judge version"), max_length=200)
     judge_deadline = models.FloatField(_("LLM deadline (seconds)"))
+    season = models.ForeignKey(
+        Season, models.PROTECT, related_name="+", db_index=False, verbose_name=_("season")
+    )
+    combo_season = models.ForeignKey(Season, models.PROTECT, related_name="+", db_index=False, editable=False)
+    baseline = models.JSONField(default=dict, editable=False)
+    """The player's recent averages, which this run's results are shown against."""
+
+    daily = models.ForeignKey(
+        DailyChallenge, models.PROTECT, null=True, related_name="runs", verbose_name=_("daily challenge")
+    )
+    focus = models.CharField(_("drill on"), max_length=20, choices=labels.ASPECTS, blank=True)
+    lines = models.JSONField(default=list, editable=False)
+    """A drill's lines. Any other run gets each from its partner."""
 
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PLAYING)
     seq = models.PositiveIntegerField(default=0, editable=False)
@@ -50,7 +69,16 @@ class Run(models.Model):
     score = models.PositiveSmallIntegerField(_("score"), null=True)
     grade = models.CharField(_("grade"), max_length=1, blank=True)
     comment = models.TextField(_("comment"), blank=True)
-    is_ranked = models.BooleanField(_("ranked"), default=False)
+    averages = models.JSONField(default=dict, editable=False)
+    board_xp = models.PositiveIntegerField(default=0, editable=False)
+    unranked = models.CharField(
+        _("why not ranked"),
+        max_length=12,
+        choices=labels.UNRANKED,
+        blank=True,
+        default=Unranked.UNFINISHED.value,
+    )
+    is_struck = models.BooleanField(_("struck by staff"), default=False)
 
     started_at = models.DateTimeField(_("started"))
     active_at = models.DateTimeField(editable=False)
@@ -67,7 +95,14 @@ class Run(models.Model):
             models.CheckConstraint(
                 name="run_has_ended_unless_playing",
                 condition=Q(status="playing", ended_at=None) | (~Q(status="playing") & ~Q(ended_at=None)),
-            )
+            ),
+            models.CheckConstraint(
+                name="run_ranked_is_finished_and_standard",
+                condition=~Q(unranked="") | Q(status="finished", is_practice=False),
+            ),
+            models.UniqueConstraint(
+                name="run_one_ranked_try_a_day", fields=["player", "daily"], condition=Q(is_practice=False)
+            ),
         ]
 
     def __str__(self) -> str:
@@ -85,81 +120,17 @@ class Run(models.Model):
         return self.status == self.Status.PLAYING
 
     @property
+    def is_ranked(self) -> bool:
+        return not self.unranked and not self.is_struck
+
+    @property
+    def is_scripted(self) -> bool:
+        """Its lines are set, so an LLM may judge it but not speak in it."""
+        return self.daily_id is not None or bool(self.lines)
+
+    @property
     def seed(self) -> int:
         return self.pk.int % 2**32
 
-
-class Turn(models.Model):
-    class Status(models.TextChoices):
-        WRITING = "writing", _("Line being written")
-        HELD = "held", _("Line ready")
-        OPEN = "open", _("Waiting for the reply")
-        JUDGING = "judging", _("Being judged")
-        SCORED = "scored", _("Scored")
-
-    run = models.ForeignKey(Run, models.CASCADE, related_name="turns", db_index=False, verbose_name=_("run"))
-    number = models.PositiveSmallIntegerField(_("number"))
-    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.HELD)
-    due_at = models.DateTimeField(null=True, editable=False)
-    """When whoever is watching must step in: the end of the grace, or of the lease on an engine's work."""
-
-    line = models.TextField(_("line"))
-    partner = models.CharField(_("line written by"), max_length=10, default="embedded")
-    partner_fallback = models.CharField(
-        _("why not by the LLM"), max_length=10, choices=labels.FALLBACKS, blank=True
-    )
-    scene = models.CharField(max_length=50, blank=True, editable=False)
-    memory = models.JSONField(editable=False)
-    example = models.TextField(_("example reply"), blank=True)
-    why_ja = models.TextField(blank=True, editable=False)
-    why_en = models.TextField(blank=True, editable=False)
-
-    opened_at = models.DateTimeField(_("started"), null=True)
-    was_interrupted = models.BooleanField(_("clock restarted after an outage"), default=False)
-    reply = models.TextField(_("reply"), blank=True)
-    language = models.CharField(max_length=2, default="ja", editable=False)
-    seconds = models.FloatField(_("seconds"), null=True)
-    timed_out = models.BooleanField(_("timed out"), default=False)
-
-    speed = models.FloatField(_("Speed"), default=0)
-    naturalness = models.PositiveSmallIntegerField(labels.ASPECTS["naturalness"], default=0)
-    empathy = models.PositiveSmallIntegerField(labels.ASPECTS["empathy"], default=0)
-    topic_expansion = models.PositiveSmallIntegerField(labels.ASPECTS["topic_expansion"], default=0)
-    emotion = models.PositiveSmallIntegerField(labels.ASPECTS["emotion"], default=0)
-    quality = models.PositiveSmallIntegerField(_("Quality"), default=0)
-    total = models.PositiveSmallIntegerField(_("score"), default=0)
-    grade = models.CharField(_("grade"), max_length=1, blank=True)
-    xp = models.PositiveIntegerField("XP", default=0)
-    combo = models.PositiveSmallIntegerField(_("combo"), default=0)
-    advice = models.TextField(_("tip"), blank=True)
-    comment = models.TextField(_("comment"), blank=True)
-    marks = models.JSONField(default=list, editable=False)
-    flaw = models.CharField(_("flaw"), max_length=20, blank=True)
-    judge = models.CharField(_("judge"), max_length=10, choices=labels.ENGINES, blank=True)
-    judge_version = models.CharField(_("judge version"), max_length=200, blank=True)
-    fallback = models.CharField(_("fallback"), max_length=10, choices=labels.FALLBACKS, blank=True)
-    scored_at = models.DateTimeField(_("scored"), null=True)
-
-    class Meta:
-        verbose_name = _("turn")
-        verbose_name_plural = _("turns")
-        constraints = [
-            models.UniqueConstraint(name="turn_numbered_once", fields=["run", "number"]),
-            models.CheckConstraint(
-                name="turn_scored_has_verdict",
-                condition=~Q(status="scored") | (~Q(judge="") & ~Q(seconds=None) & Q(total__lte=100)),
-            ),
-        ]
-        indexes = [models.Index(name="turn_due", fields=["due_at"], condition=Q(due_at__isnull=False))]
-
-    def __str__(self) -> str:
-        return f"{str(self.run_id)[:8]} #{self.number}"
-
-    @property
-    def aspects(self) -> Aspects:
-        return Aspects(self.naturalness, self.empathy, self.topic_expansion, self.emotion)
-
-    @property
-    def clock(self) -> TurnClock:
-        assert self.opened_at is not None
-        return TurnClock(self.opened_at, self.run.time_limit)
+    def hides_examples(self, today: date) -> bool:
+        return self.daily is not None and self.daily.day >= today

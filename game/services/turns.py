@@ -4,7 +4,7 @@ Each step checks the turn's status under the run's lock. One that comes second t
 reply sent twice or a timeout against a reply, finds the status changed and does nothing.
 """
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from fractions import Fraction
 from uuid import UUID
@@ -12,13 +12,14 @@ from uuid import UUID
 from django.db import transaction
 
 from convdash.llm.calls import Outcome
-from convdash.progress.services import award_xp
 from game.judges.panel import Ruling
 from game.judges.verdict import Engine, Exchange, Language
 from game.models import Run, Turn
 from game.partner.embedded import Memory, Speech
 from game.scoring import LATE_SPEED, next_combo, score_speed, score_turn
-from game.services.runs import Change, lock_run, new_turn, note_change, sum_up
+from game.services.ending import sum_up
+from game.services.runs import Change, lock_run, new_turn, note_change
+from game.services.statistics import report_turn
 
 LEASE_MARGIN = timedelta(seconds=3)
 
@@ -30,6 +31,7 @@ class Reply:
     lag: timedelta = timedelta()
     at_deadline: bool = False
     """The page sent it because the countdown ran out."""
+    pasted: bool = False
 
 
 @transaction.atomic
@@ -108,7 +110,7 @@ def record_ruling(
     for name, value in fields.items():
         setattr(turn, name, value)
     turn.save(update_fields=fields)
-    award_xp(run.player_id, score.xp, cause=f"turn:{turn.pk}", now=now)
+    gains = [report_turn(turn, now=now)]
 
     touched = [turn]
     if next_speech and run.is_playing:
@@ -118,8 +120,9 @@ def record_ruling(
         following.save()
         touched.append(following)
     else:
-        sum_up(run, now=now)
-    return note_change(run, *touched, now=now, fields=("combo", "best_combo", "xp"))
+        gains.append(sum_up(run, now=now))
+    change = note_change(run, *touched, now=now, fields=("combo", "best_combo", "xp"))
+    return replace(change, gains=tuple(gains))
 
 
 @transaction.atomic
@@ -150,10 +153,10 @@ def _lock_turn(run_id: UUID, number: int, *statuses: str) -> Turn | None:
 
 def _stop_clock(turn: Turn, reply: Reply) -> Change:
     seconds, limit = turn.clock.seconds_taken(reply.arrived_at, lag=reply.lag), turn.run.time_limit
-    turn.reply = reply.text
+    turn.reply, turn.was_pasted = reply.text, reply.pasted
     turn.timed_out = reply.at_deadline or seconds > limit
     turn.seconds = limit if turn.timed_out else seconds
-    fields, now = ("reply", "timed_out", "seconds"), reply.arrived_at
+    fields, now = ("reply", "was_pasted", "timed_out", "seconds"), reply.arrived_at
     return _move(turn, Turn.Status.JUDGING, *fields, due_at=_lease(turn.run, now), now=now)
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any
 
 from django import template
@@ -6,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game import labels
 from game.feedback import split_at_marks
+from game.scoring import round_half_up
 
 register = template.Library()
 
@@ -27,3 +29,22 @@ def pieces(reply: str, marks: Sequence[Mapping[str, Any]]) -> list[tuple[str, Ma
 def reasons(marks: Sequence[Mapping[str, Any]]) -> list[tuple[str, bool]]:
     """Each reason once, in the order of the words."""
     return list(dict.fromkeys((mark["reason"], mark["earned"]) for mark in marks))
+
+
+@register.filter
+def bars(result: Mapping[str, Any]) -> list[tuple[str, int, int | None]]:
+    """Each score of a result, with how far it is from the player's own average if they have one."""
+    scores, baseline = dict(result["breakdown"]), result.get("baseline") or {}
+    if "speed" in result:
+        scores["speed"] = round_half_up(Fraction(str(result["speed"])))
+    return [(name, value, value - baseline[name] if baseline else None) for name, value in scores.items()]
+
+
+@register.filter
+def signed(change: int) -> str:
+    return f"{change:+d}".replace("-", "−") if change else "±0"
+
+
+@register.filter
+def pointer(aspect: str) -> str:
+    return str(labels.POINTERS[aspect])

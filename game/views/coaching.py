@@ -7,9 +7,11 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import aget_object_or_404
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods, require_safe
 
+from convdash.clock import site_day
 from game.judges.verdict import as_language
 from game.models import Turn
 from game.replies import clean_reply
@@ -20,6 +22,8 @@ from game.services.runs import runs_of
 @require_safe
 async def example(request: HttpRequest, run_id: UUID, number: int) -> HttpResponse:
     turn = await _scored_turn(request, run_id, number)
+    if turn.run.hides_examples(site_day(timezone.now())):
+        return HttpResponse(render_to_string("game/_example.html", {"withheld": True}))
     await fill_example(turn)
     why = turn.why_en if get_language() == "en" else turn.why_ja
     return HttpResponse(render_to_string("game/_example.html", {"example": turn.example, "why": why}))
@@ -39,6 +43,7 @@ async def retry(request: HttpRequest, run_id: UUID, number: int) -> HttpResponse
     result = {
         "quality": verdict.aspects.quality,
         "breakdown": verdict.aspects.as_dict(),
+        "baseline": turn.run.baseline,
         "advice": verdict.advice,
         "marks": [asdict(mark) for mark in verdict.marks],
         "judge": verdict.engine,

@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from asgiref.sync import async_to_sync
@@ -8,13 +9,18 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from convdash.clock import site_day
+from convdash.progress.overview import overview_of
 from game.charts import radar
 from game.feedback import MOODS
 from game.judges.verdict import MAX_REPLY_LENGTH
 from game.live.events import broadcast_change, describe_turn
 from game.models import Run, Turn
-from game.scoring import average, average_aspects
-from game.services.runs import abandon_run, runs_of
+from game.ranking import Kind, Period
+from game.services.boards import Board, open_table
+from game.services.ending import abandon_run
+from game.services.growth import find_weakness
+from game.services.runs import runs_of
 
 
 @require_safe
@@ -49,10 +55,24 @@ def _result(request: HttpRequest, run: Run) -> HttpResponse:
     }
     context = {"run": run, "turns": [describe_turn(turn) for turn in turns], "practice": practice}
     if turns:
-        speed = average(turn.speed for turn in turns)
+        now, unlocks = timezone.now(), run.player.unlocks.select_related("achievement")
         context |= {
             "mood": MOODS[run.grade],
-            "radar": radar({**average_aspects([turn.aspects for turn in turns]).as_dict(), "speed": speed}),
+            "radar": radar(run.averages, run.baseline),
             "seconds": sum(turn.seconds or 0 for turn in turns) / len(turns),
+            "overview": overview_of(run.player, now=now),
+            "unlocks": unlocks.filter(unlocked_at__in=[turn.scored_at for turn in turns]),
+            "weakness": find_weakness(run.player_id, now=now),
+            **_place(run),
         }
     return render(request, "game/result.html", context)
+
+
+def _place(run: Run) -> dict[str, Any]:
+    """Where the player now stands on the board that this run was played for."""
+    if not run.is_ranked or run.ended_at is None:
+        return {}
+    board = Board(Kind.DAILY, Period.TODAY) if run.daily else Board(Kind.BEST, Period.WEEK, run.mode)
+    day = run.daily.day if run.daily else site_day(run.ended_at)
+    table = open_table(board, day=day, season_number=run.season.number)
+    return {"table": table, "place": table.entry_of(run.player_id)}

@@ -145,7 +145,7 @@ def test_hints_follow_the_draft_and_stay_off_once_turned_off(playing):
     expect(hint).not_to_have_text(first)
 
     playing.get_by_label("メニュー").click()
-    with playing.expect_response("**/hints/"):
+    with playing.expect_response("**/options/"):
         playing.get_by_label("入力中にヒントを出す").uncheck()
     expect(hint).to_be_empty()
     playing.reload()

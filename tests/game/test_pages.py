@@ -1,8 +1,7 @@
 import pytest
 
-from convdash.progress.services import total_xp
 from game.models import Mode, Run, Scene, Turn
-from tests.support.playing import REPLY, finish, play_turn, start
+from tests.support.playing import REPLY, finish, play_turn, start, total_xp
 
 pytestmark = pytest.mark.django_db
 
@@ -10,7 +9,7 @@ pytestmark = pytest.mark.django_db
 def test_the_home_page_speaks_the_browsers_language_until_the_switch_says_otherwise(client):
     assert "フリートークHELL" in client.get("/", headers={"accept-language": "ja"}).text
     assert "Free Talk HELL" in client.get("/", headers={"accept-language": "en-GB"}).text
-    client.post("/i18n/setlang/", {"language": "ja"})
+    client.post("/accounts/language/", {"language": "ja"})
     assert "いますぐ遊ぶ" in client.get("/", headers={"accept-language": "en"}).text
 
 
@@ -78,7 +77,7 @@ def test_quitting_leads_to_what_was_scored_or_else_home(owner_client, owner):
     untouched, played = start(owner), start(owner)
     play_turn(played)
     assert owner_client.post(f"/runs/{untouched.pk}/quit/").url == "/"
-    assert "Ended early" in owner_client.post(f"/runs/{played.pk}/quit/", follow=True).text
+    assert "not played to the end" in owner_client.post(f"/runs/{played.pk}/quit/", follow=True).text
 
 
 def test_a_stranger_finds_nothing_of_a_run(client, owner, stranger):

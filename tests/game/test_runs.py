@@ -4,13 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
-from convdash.progress.services import total_xp
 from game.judges.verdict import Engine
 from game.models import Mode, Rulebook, Run, Scene, Turn
 from game.services import turns
-from game.services.runs import NoScenesError, abandon_run
+from game.services.ending import abandon_run
+from game.services.starting import NoScenesError
 from tests.support.clock import START, at
-from tests.support.playing import REPLY, finish, play_turn, ruling, start
+from tests.support.playing import REPLY, finish, play_turn, ruling, start, total_xp
 
 
 def test_a_standard_run_is_ranked_with_the_mean_of_its_turns(owner):

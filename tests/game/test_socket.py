@@ -1,14 +1,13 @@
 import pytest
 from asgiref.sync import sync_to_async
 
-from convdash.progress.services import total_xp
 from game.judges import embedded
 from game.live import conductor
 from game.live.sweeper import sweep
 from game.models import Run, Turn
 from game.services import turns
 from tests.support.clock import START, HandClock, at
-from tests.support.playing import REPLY, play_turn, start
+from tests.support.playing import REPLY, play_turn, start, total_xp
 from tests.support.sockets import settled
 
 

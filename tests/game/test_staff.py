@@ -7,6 +7,7 @@ from django.forms import model_to_dict
 from django.urls import reverse
 from PIL import Image
 
+from convdash.content import install
 from convdash.llm.models import Call
 from game.models import Beat, Character, Mode, Rulebook, Scene, SpeakingStyle
 from game.services.content import install_content
@@ -54,46 +55,46 @@ def test_installing_again_undoes_no_edit_or_deletion():
         return [list(model.objects.values()) for model in (Mode, Character, SpeakingStyle, Scene, Beat)]
 
     before = everything()
-    install_content()
+    install(install_content)
     assert everything() == before
 
 
-def test_every_admin_page_opens_with_its_rows(admin_client, owner):
+def test_every_admin_page_opens_with_its_rows(staff_client, owner):
     finish(start(owner))
     Call.objects.create(player=owner, prompt_tokens=1, completion_tokens=1, estimated=False, latency_ms=1)
     for model in admin.site._registry:
-        listing = admin_client.get(url_of(model, "changelist"), {"q": ""})
+        listing = staff_client.get(url_of(model, "changelist"), {"q": ""})
         assert listing.context["cl"].result_count == model.objects.count()
         if row := model.objects.first():
-            assert admin_client.get(url_of(model, "change", row.pk)).context["original"] == row
+            assert staff_client.get(url_of(model, "change", row.pk)).context["original"] == row
 
 
-def test_a_stored_score_cannot_be_edited(admin_client, owner):
+def test_a_stored_score_cannot_be_edited(staff_client, owner):
     turn = finish(start(owner)).turns.first()
-    assert admin_client.post(url_of(type(turn), "change", turn.pk), {"total": 100}).status_code == 403
+    assert staff_client.post(url_of(type(turn), "change", turn.pk), {"total": 100}).status_code == 403
 
 
-def test_weights_must_sum_to_one(admin_client):
+def test_weights_must_sum_to_one(staff_client):
     mode = Mode.objects.first()
-    assert "sum to 1" in edit(admin_client, mode, speed_weight="0.5")
-    assert "sum to 1" in edit(admin_client, mode, speed_weight="-0.5", quality_weight="1.5")
-    assert edit(admin_client, mode, speed_weight="0.07", quality_weight="0.93") == ""
+    assert "sum to 1" in edit(staff_client, mode, speed_weight="0.5")
+    assert "sum to 1" in edit(staff_client, mode, speed_weight="-0.5", quality_weight="1.5")
+    assert edit(staff_client, mode, speed_weight="0.07", quality_weight="0.93") == ""
 
 
-def test_cut_offs_must_descend(admin_client):
-    assert "must fall" in edit(admin_client, Rulebook.current(), a_minimum=95)
-    assert edit(admin_client, Rulebook.current(), a_minimum=80, judge_deadline=1.5) == ""
+def test_cut_offs_must_descend(staff_client):
+    assert "must fall" in edit(staff_client, Rulebook.current(), a_minimum=95)
+    assert edit(staff_client, Rulebook.current(), a_minimum=80, judge_deadline=1.5) == ""
     assert Rulebook.current().judge_deadline == 1.5
 
 
-def test_broken_yaml_is_refused_with_its_place(admin_client):
+def test_broken_yaml_is_refused_with_its_place(staff_client):
     style = SpeakingStyle.objects.first()
-    assert "line 2" in edit(admin_client, style, profile="出身: 長野\n年齢: 二十: 六")
-    assert "half-width colon" in edit(admin_client, style, profile="出身：長野")
-    assert "Field required" in edit(admin_client, style, phrasebook="{}")
+    assert "line 2" in edit(staff_client, style, profile="出身: 長野\n年齢: 二十: 六")
+    assert "half-width colon" in edit(staff_client, style, profile="出身：長野")
+    assert "Field required" in edit(staff_client, style, phrasebook="{}")
 
 
-def test_a_new_scene_and_character_play_without_a_restart(admin_client, owner):
+def test_a_new_scene_and_character_play_without_a_restart(staff_client, owner):
     style = SpeakingStyle.objects.get(slug="cool")
     Character.objects.create(slug="new", name="新入り", given_name="ソラ", description="新顔", style=style)
     assert "ソラ" in start(owner, "first-meeting", "new").turns.get().line
@@ -115,7 +116,7 @@ def test_a_new_scene_and_character_play_without_a_restart(admin_client, owner):
         "is_active": "on",
     }
     form |= {"beats-TOTAL_FORMS": 1, "beats-INITIAL_FORMS": 0} | {f"beats-0-{k}": v for k, v in beat.items()}
-    admin_client.post(url_of(Scene, "add"), form)
+    staff_client.post(url_of(Scene, "add"), form)
 
     assert start(owner, "first-meeting", "new").turns.get().line == "どうも、ソラです。"
 
@@ -128,11 +129,11 @@ def png():
 @pytest.mark.parametrize(
     ("name", "content", "kind"), [("顔.svg", SVG, "image/svg+xml"), ("a.png", png(), "image/png")]
 )
-def test_an_uploaded_portrait_is_served_where_it_can_run_no_script(admin_client, name, content, kind):
+def test_an_uploaded_portrait_is_served_where_it_can_run_no_script(staff_client, name, content, kind):
     character = Character.objects.first()
-    assert edit(admin_client, character, portrait=SimpleUploadedFile(name, content)) == ""
+    assert edit(staff_client, character, portrait=SimpleUploadedFile(name, content)) == ""
     character.refresh_from_db()
-    served = admin_client.get(character.portrait_url)
+    served = staff_client.get(character.portrait_url)
     assert (served.content, served["Content-Type"]) == (content, kind)
     assert "sandbox" in served["Content-Security-Policy"]
 
@@ -147,5 +148,5 @@ def test_an_uploaded_portrait_is_served_where_it_can_run_no_script(admin_client,
     ],
     ids=range(4),
 )
-def test_a_bad_portrait_is_refused(admin_client, name, content, cause):
-    assert cause in edit(admin_client, Character.objects.first(), portrait=SimpleUploadedFile(name, content))
+def test_a_bad_portrait_is_refused(staff_client, name, content, cause):
+    assert cause in edit(staff_client, Character.objects.first(), portrait=SimpleUploadedFile(name, content))

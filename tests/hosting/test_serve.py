@@ -75,3 +75,10 @@ def test_the_turns_benchmark_plays_real_turns(tmp_path):
     assert (code, figures["errors"], list(tmp_path.iterdir())) == (0, 0, [])
     assert figures["turns"] > 0
     assert figures["p95_ms"] > 0
+
+
+def test_the_leaderboards_benchmark_ranks_its_player_in_a_crowd(tmp_path):
+    options = ["--players", 30, "--requests", 1, "--runs", 1, "--format", "json"]
+    figures = json.loads(convdash("bench", "leaderboards", *options, data_dir=tmp_path)[1])
+    assert (figures["players"], figures["turns"], figures["own_rank"]) == (30, 300, 30)
+    assert figures["turn_ratio"] > 0

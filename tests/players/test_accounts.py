@@ -116,7 +116,7 @@ def test_without_mail_the_reset_page_says_whom_to_ask(client, owner, mailoutbox)
 
 
 def test_hints_can_be_turned_off_and_on(owner_client):
-    owner_client.post("/accounts/hints/")
+    owner_client.post("/accounts/options/")
     assert not Player.objects.get().wants_hints
-    owner_client.post("/accounts/hints/", {"hints": "on"})
+    owner_client.post("/accounts/options/", {"hints": "on"})
     assert Player.objects.get().wants_hints

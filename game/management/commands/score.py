@@ -8,7 +8,7 @@ from django.core.management import CommandParser
 
 from convdash.japanese.decoding import decode
 from convdash.management.base import BadInput, StandaloneCommand
-from game.batch import Request, parse_requests, score_request
+from game.batch import Reply, parse_requests, score_without_site
 from game.judges.panel import Panel
 from game.management.judging import add_judge_arguments, choose_panel
 
@@ -35,8 +35,8 @@ class Command(StandaloneCommand):
             raise BadInput(f"{name}: {error}") from None
         asyncio.run(self.score(requests, panel))
 
-    async def score(self, requests: list[Request], panel: Panel) -> None:
+    async def score(self, requests: list[Reply], panel: Panel) -> None:
         for request in requests:
-            self.stdout.write(json.dumps(await score_request(request, panel), ensure_ascii=False))
+            self.stdout.write(json.dumps(await score_without_site(request, panel), ensure_ascii=False))
         if panel.gateway:
             await panel.gateway.close()

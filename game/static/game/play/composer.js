@@ -1,4 +1,6 @@
 const DRAFT_INTERVAL_MS = 80;
+/** Room for an emoji or a face from a picker, which some keyboards deliver as a paste. */
+const PASTE_ALLOWANCE = 8;
 
 /** The reply box: keeps its draft across reloads, and reports it when no IME conversion is under way. */
 export class Composer {
@@ -6,6 +8,8 @@ export class Composer {
   #composing = false;
   #resting = false;
   #unreported = false;
+  #pastedLength = 0;
+  #copied = "";
 
   constructor(box, onDraft) {
     this.box = box;
@@ -15,14 +19,25 @@ export class Composer {
       this.#composing = false;
       this.report();
     });
-    box.addEventListener("input", () => {
-      storage()?.setItem(this.#key, box.value);
+    for (const kind of ["copy", "cut", "dragstart"]) {
+      box.addEventListener(kind, () => (this.#copied = box.value.slice(box.selectionStart, box.selectionEnd)));
+    }
+    box.addEventListener("input", (event) => {
+      // Moving one's own words about is editing, and clearing the box starts afresh.
+      const fromOutside = /^insertFrom(Paste|Drop)/.test(event.inputType) && event.data !== this.#copied;
+      if (fromOutside) this.#pastedLength += (event.data ?? box.value).length;
+      if (!box.value && event.inputType !== "deleteByCut") this.#pastedLength = 0;
+      storage()?.setItem(this.#key, JSON.stringify([box.value, this.#pastedLength]));
       this.report();
     });
   }
 
   get composing() {
     return this.#composing;
+  }
+
+  get pasted() {
+    return this.#pastedLength > PASTE_ALLOWANCE;
   }
 
   get text() {
@@ -34,7 +49,8 @@ export class Composer {
     if (key === this.#key) return;
     storage()?.removeItem(this.#key);
     this.#key = key;
-    this.box.value = storage()?.getItem(key) ?? "";
+    this.#copied = "";
+    [this.box.value, this.#pastedLength] = JSON.parse(storage()?.getItem(key) ?? '["", 0]');
   }
 
   /** At once after a pause, and then at most once an interval, which is under the server's flood limit. */

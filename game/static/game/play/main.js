@@ -4,6 +4,7 @@ import { isSendKey } from "../../convdash/keys.js";
 import { LiveSocket } from "../../convdash/socket.js";
 import { Composer } from "./composer.js";
 import { Countdown } from "./countdown.js";
+import { chime } from "./sound.js";
 import * as view from "./view.js";
 
 const { parts } = view;
@@ -40,6 +41,7 @@ function receive(frame) {
       run = frame.run;
       for (const turn of frame.turns) turns[turn.number - 1] = turn;
       settlePending({ resend: frame.type === "snapshot" });
+      if (frame.type === "update") celebrate(frame);
       return draw();
     case "writing":
       return phase() === "waiting" && view.showLine(frame.text || "…");
@@ -49,6 +51,11 @@ function receive(frame) {
     case "error":
       return refused(frame);
   }
+}
+
+function celebrate({ turns: [turn], news }) {
+  for (const item of news) view.showNews(item.message);
+  if (turn?.result && parts.sound.checked && !document.hidden) chime(turn.result, { fanfare: news.length > 0 });
 }
 
 function settlePending({ resend }) {
@@ -130,7 +137,7 @@ function sendReply(text, { atDeadline = false } = {}) {
   if (phase() !== "open") return;
   view.showProblem("");
   view.setPhase("judging");
-  request({ type: "reply", turn: current().number, text, at_deadline: atDeadline });
+  request({ type: "reply", turn: current().number, text, at_deadline: atDeadline, pasted: composer.pasted });
 }
 
 function sendAtDeadline() {

@@ -3,11 +3,12 @@
 const byId = (id) => document.getElementById(id);
 
 export const parts = Object.fromEntries(
-  "play line portrait pips combo xp briefing interrupted composer countdown reply hint hints problem feedback onward offline"
+  "play line portrait pips combo xp briefing interrupted composer countdown reply hint hints sound news problem feedback onward offline"
     .split(" ")
     .map((id) => [id, byId(id)]),
 );
 
+const NEWS_MS = 5000;
 const portraitUrl = parts.portrait.src;
 
 export function setPhase(phase) {
@@ -26,6 +27,12 @@ export function showLine(text) {
 export function showProblem(message) {
   parts.problem.textContent = message;
   parts.problem.hidden = !message;
+}
+
+export function showNews(message) {
+  const toast = parts.news.appendChild(document.createElement("p"));
+  toast.textContent = message;
+  setTimeout(() => toast.remove(), NEWS_MS);
 }
 
 export function showStanding(run, turns) {

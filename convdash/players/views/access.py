@@ -1,9 +1,10 @@
+"""Getting in: signing up, and changing or resetting a password."""
+
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import views as auth_views
-from django.contrib.auth.decorators import login_required
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -14,11 +15,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_POST
 
-from convdash.players.forms import ProfileForm, SignUpForm
+from convdash.players.forms import SignUpForm
 from convdash.players.models import Player
-from convdash.players.services import current_player, log_in
+from convdash.players.services import log_in
 
 
 @sensitive_post_parameters("password1", "password2")
@@ -41,26 +41,6 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             is_local = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
             return redirect(target if is_local else "/")
     return render(request, "players/sign_up.html", {"form": form})
-
-
-@login_required
-def account(request: HttpRequest) -> HttpResponse:
-    player = Player.objects.get(pk=current_player(request).pk)
-    if player.is_guest:
-        return redirect("players:sign_up")
-    form = ProfileForm(request.POST if request.method == "POST" else None, instance=player)
-    if form.is_valid():
-        form.save()
-        messages.success(request, gettext("Saved."))
-        return redirect("players:account")
-    return render(request, "players/account.html", {"form": form})
-
-
-@require_POST
-@login_required
-def set_hints(request: HttpRequest) -> HttpResponse:
-    Player.objects.filter(pk=current_player(request).pk).update(wants_hints="hints" in request.POST)
-    return HttpResponse(status=204)
 
 
 class PasswordChangeView(SuccessMessageMixin[Any], auth_views.PasswordChangeView):

@@ -1,0 +1,1 @@
+LISTED_FIELDS = ("slug", "name", "name_en", "description", "description_en")

@@ -1,0 +1,45 @@
+"""A board's season follows its scoring set-up. Going back to an old set-up goes back to its season."""
+
+from datetime import datetime
+
+from convdash.llm.endpoint import configured_endpoint
+from game.judges import embedded
+from game.judges.verdict import Engine
+from game.models import Mode, Rulebook, Season
+
+
+def current_judge() -> dict[str, str]:
+    if endpoint := configured_endpoint():
+        return {"judge": Engine.LLM, "judge_version": endpoint.model}
+    return {"judge": Engine.EMBEDDED, "judge_version": embedded.version()}
+
+
+def seasons_of(mode: Mode | None) -> tuple[list[Season], Season]:
+    """All of a mode's seasons, or for None the combo board's, and the current one.
+
+    A set-up that no one has played yet gets a season that is not saved, so that reading never writes.
+    """
+    if mode:
+        scope = f"mode:{mode.pk}"
+        terms = {
+            "speed_weight": float(mode.speed_weight),
+            "time_limit": mode.time_limit,
+            "turn_count": mode.turn_count,
+        }
+    else:
+        scope, terms = "combo", {"combo_threshold": Rulebook.current().combo_threshold}
+    setup = {**current_judge(), **terms}
+    seasons = list(Season.objects.filter(scope=scope).order_by("number"))
+    current = next((season for season in seasons if season.setup == setup), None)
+    if current is None:
+        seasons.append(current := Season(scope=scope, number=len(seasons) + 1, setup=setup))
+    return seasons, current
+
+
+def enter_season(mode: Mode | None, *, now: datetime) -> Season:
+    """The current season, begun now if need be."""
+    while (season := seasons_of(mode)[1]).pk is None:
+        season.started_at = now
+        # If another process takes this number first, the next look finds its season or a free number.
+        Season.objects.bulk_create([season], ignore_conflicts=True)
+    return season

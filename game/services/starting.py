@@ -1,0 +1,119 @@
+"""Starting a run: a free one, the daily challenge or a drill."""
+
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+
+from convdash.clock import site_day
+from convdash.players.models import Player
+from game.models import Character, DailyChallenge, Mode, Rulebook, Run, Turn
+from game.models.runs import RULES_JSON
+from game.partner.embedded import open_talk
+from game.services.daily import challenge_on
+from game.services.growth import Drill, recent_average
+from game.services.runs import new_turn
+from game.services.scripts import load_script
+from game.services.seasons import current_judge, enter_season
+
+REMEMBERED_RUNS = 12
+DRILL_SECONDS = 40
+
+
+class NoScenesError(Exception):
+    """The character's speaking style has nothing to say in this mode."""
+
+
+@transaction.atomic
+def start_run(
+    player: Player,
+    mode: Mode,
+    character: Character,
+    *,
+    now: datetime,
+    turn_count: int | None = None,
+    time_limit: int | None = None,
+) -> Run:
+    terms = {"turn_count": turn_count or mode.turn_count, "time_limit": time_limit or mode.time_limit}
+    is_practice = any(value != getattr(mode, name) for name, value in terms.items())
+    run = _create(player, mode, character, now=now, is_practice=is_practice, **terms)
+    _open(run, seed=run.seed, recent_scenes=_recent_scenes(run))
+    return run
+
+
+@transaction.atomic
+def start_daily(player: Player, *, now: datetime) -> Run:
+    """The first try is ranked, and is resumed while it lasts. Later ones are practice."""
+    planned = challenge_on(site_day(now))
+    if planned is None:
+        raise NoScenesError
+    defaults = {"mode": planned.mode, "character": planned.character}
+    # The lock makes a double click resume the first try, where it would otherwise clash with it.
+    daily = DailyChallenge.objects.select_for_update().get_or_create(day=planned.day, defaults=defaults)[0]
+    first = player.runs.filter(daily=daily, is_practice=False).first()
+    if first and first.is_playing:
+        return first
+    mode = daily.mode
+    terms = {"turn_count": mode.turn_count, "time_limit": mode.time_limit}
+    run = _create(player, mode, daily.character, now=now, is_practice=bool(first), daily=daily, **terms)
+    _open(run, seed=daily.seed, recent_scenes=[])
+    if not first and daily.season_id != run.season_id:
+        DailyChallenge.objects.filter(pk=daily.pk).update(season=run.season)
+    return run
+
+
+@transaction.atomic
+def start_drill(player: Player, drill: Drill, *, now: datetime) -> Run:
+    run = _create(
+        player,
+        drill.mode,
+        drill.character,
+        now=now,
+        is_practice=True,
+        turn_count=len(drill.lines),
+        time_limit=DRILL_SECONDS,
+        focus=drill.aspect,
+        lines=[asdict(line) for line in drill.lines],
+    )
+    new_turn(run, 1, drill.lines[0].as_speech()).save()
+    return run
+
+
+def _create(player: Player, mode: Mode, character: Character, *, now: datetime, **fields: Any) -> Run:
+    rulebook = Rulebook.current()
+    return Run.objects.create(
+        player=player,
+        mode=mode,
+        character=character,
+        scoring=RULES_JSON.dump_python(rulebook.rules_for(mode.speed_weight), mode="json"),
+        judge_deadline=rulebook.judge_deadline,
+        season=enter_season(mode, now=now),
+        combo_season=enter_season(None, now=now),
+        baseline=recent_average(player.pk),
+        started_at=now,
+        active_at=now,
+        **current_judge(),
+        **fields,
+    )
+
+
+def _open(run: Run, *, seed: int, recent_scenes: list[str]) -> None:
+    script = load_script(run.character, run.mode.flow)
+    if not script.scenes:
+        raise NoScenesError
+    opening = open_talk(
+        script,
+        turns=run.turn_count,
+        seed=seed,
+        player_name=run.player.display_name,
+        recent_scenes=recent_scenes,
+        same_for_all=run.daily_id is not None,
+    )
+    new_turn(run, 1, opening).save()
+
+
+def _recent_scenes(run: Run) -> list[str]:
+    alike = Run.objects.filter(player=run.player, mode=run.mode, character=run.character)
+    turns = Turn.objects.filter(run__in=alike.order_by("-started_at")[:REMEMBERED_RUNS]).exclude(scene="")
+    return list(turns.order_by("run__started_at", "number").values_list("scene", flat=True))
