@@ -1,0 +1,117 @@
+"""How well a reply fits its context: the learned half of the judge."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.judges.embedded.network import SHARPNESS, Network, Vector
+from game.judges.embedded.words import CONTENT_ROLES, Word, plain_words, read_tokens
+
+_RELATED = 0.35
+"""The cosine from which two words' meanings count as related."""
+
+
+class Gist:
+    """One line, as the network sees it."""
+
+    def __init__(self, network: Network, words: Sequence[Word]) -> None:
+        self._network = network
+        self.words = words
+        self.summaries = network.summarise(words)
+        self.summary: Vector = self.summaries[0]
+        self.content = [word for word in words if word.role in CONTENT_ROLES]
+        numbers = np.array([network.vocabulary.number(word) for word in self.content], np.int64)
+        self.rarities: list[float] = network.weights["rarity"][numbers].tolist()
+        self.meanings = network.meanings(numbers)
+
+    @cached_property
+    def as_context(self) -> Vector:
+        """In each space, the place of the whole line and then, if it has several, of its last sentence."""
+        return self._network.place_contexts(self.summaries[::2])
+
+    @cached_property
+    def as_reply(self) -> Vector:
+        return self._network.place_replies(self.summaries)
+
+    def closeness_to(self, *others: "Gist") -> list[float]:
+        """For each content word, 1 if the others use it, or else its cosine with their nearest word."""
+        forms = {word.form for other in others for word in other.content}
+        cosines = self.meanings @ np.concatenate([other.meanings for other in others]).T
+        nearest = zip(self.content, cosines.max(axis=1, initial=0).tolist(), strict=True)
+        return [1 if word.form in forms else min(cosine, 0.9) for word, cosine in nearest]
+
+
+class Fit(NamedTuple):
+    belonging: float
+    """The log-odds that the reply was written to this line and not another: near 0 if it suits any."""
+    naturalness: float
+    """About the share of human raters who would find the reply fine. It may stray outside 0 to 1."""
+
+
+@lru_cache(maxsize=512)
+def read_gist(network: Network, text: str) -> Gist:
+    """Cached, since a line comes back with every keystroke's hint and then as history."""
+    return Gist(network, plain_words(read_tokens(text)))
+
+
+def measure_fit(network: Network, reply: Gist, line: Gist, earlier: Sequence[Gist]) -> Fit:
+    figures = describe_fit(network, reply, line, earlier)
+    belonging = network.layer("belonging", figures)
+    naturalness = network.layer("naturalness", widen(figures, belonging, reply.summary))
+    return Fit(belonging.item(), naturalness.item())
+
+
+def widen(figures: Vector, belonging: Vector, summary: Vector) -> Vector:
+    """What naturalness is read from. A figure may count differently in a reply that does not belong."""
+    side = np.tanh(belonging / 2)
+    return np.concatenate([figures, side, figures * side, summary], axis=-1)
+
+
+def describe_fit(network: Network, reply: Gist, line: Gist, earlier: Sequence[Gist]) -> Vector:
+    """The figures that ``measure_fit`` weighs. ``earlier`` is the lines before ``line``, latest first."""
+    figures = [
+        *_compare_places(network, reply, line, earlier),
+        *_compare_words(reply, line),
+        *_compare_words(line, reply),
+        *_compare_words(reply, line, *earlier),
+        math.log1p(len(reply.words)),
+        math.log1p(len(line.words)),
+        network.garble(reply.summary),
+        _asks(reply),
+        _asks(line),
+        bool(earlier),
+    ]
+    return np.array(figures, np.float32)
+
+
+def _compare_places(network: Network, reply: Gist, line: Gist, earlier: Sequence[Gist]) -> Iterator[float]:
+    history = [gist.summary for gist in earlier]
+    after_history = network.place_contexts(line.summaries[:1], history) if history else line.as_context
+    for space, places in enumerate(SHARPNESS * reply.as_reply):
+        scores = line.as_context[space] @ places.T
+        yield scores[0, 0]
+        yield places[0] @ after_history[space, 0]
+        yield scores[-1, 0]
+        yield from (scores[0, 1:] if len(places) > 1 else scores[0, [0, 0]])
+        # A reply that suits every line scores as well against a sample of other lines as against this one.
+        elsewhere = network.weights["other_lines"][space] @ places[0]
+        yield math.log(np.exp(elsewhere).sum() / len(elsewhere))
+        yield elsewhere.sum() / len(elsewhere)
+        yield math.log(0.002 + np.count_nonzero(elsewhere > scores[0, 0]) / len(elsewhere))
+
+
+def _compare_words(gist: Gist, *others: Gist) -> list[float]:
+    words = list(zip(gist.rarities, gist.closeness_to(*others), strict=True))
+    return [
+        math.log1p(sum(rarity for rarity, closeness in words if closeness == 1)),
+        max((rarity * closeness**2 for rarity, closeness in words if closeness < 1), default=0),
+        sum(rarity * closeness for rarity, closeness in words) / (1 + sum(gist.rarities)),
+        math.log1p(sum(rarity for rarity, closeness in words if closeness < _RELATED)),
+    ]
+
+
+def _asks(gist: Gist) -> bool:
+    return any(word.form == "?" for word in gist.words)
