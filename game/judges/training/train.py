@@ -1,0 +1,84 @@
+"""Making the weights that the embedded judge ships with."""
+
+import random
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from game.judges.embedded.network import Weights
+from game.judges.training.calibrate import calibrate
+from game.judges.training.chive import WordVectors, read_vectors
+from game.judges.training.corpora import Chat, RatedExchange, read_chats, read_ratings
+from game.judges.training.dictionary import build_dictionary
+from game.judges.training.lessons import prepare_lesson
+
+EPOCHS = 8
+_ONE_CHAT_IN = 25
+"""The share of chats kept out of pretraining, to calibrate on."""
+
+
+def train(
+    *,
+    chats: Path,
+    dbdc: Path,
+    vectors: Path,
+    output: Path,
+    seed: int,
+    report: Callable[[str], None],
+    epochs: int = EPOCHS,
+) -> None:
+    """Train on the RealPersonaChat and DBDC2 folders and the ja-ginza wheel, and write an .npz file.
+
+    Raises ``ValueError``, before the slow part begins, if a path is wrong or PyTorch is missing.
+    """
+    if output.is_dir() or not output.parent.is_dir():
+        raise ValueError(f"{output}: not a file name in an existing folder")
+    rated = read_ratings(_development_set(dbdc))
+    usable = [chat for chat in read_chats(chats) if chat.is_for_training and len(chat.lines) > 1]
+    if len(usable) < _ONE_CHAT_IN:
+        raise ValueError(f"{chats}: only {len(usable)} dialogues to train on")
+    if not (find_spec("torch") and find_spec("msgpack")):
+        raise ValueError("training needs PyTorch and msgpack: pip install 'convdash[train]'")
+    pretrained = read_vectors(vectors)
+    report(f"Read {len(usable):,} chats and {len(rated):,} rated turns")
+
+    weights: dict[str, Any] = dict(_learn(usable, rated, pretrained, seed=seed, epochs=epochs, report=report))
+    with output.open("wb") as file:
+        np.savez_compressed(file, allow_pickle=False, **weights)
+    report(f"Wrote {output} ({output.stat().st_size / 1e6:.1f} MB)")
+
+
+def _development_set(dbdc: Path) -> Path:
+    """Never the reference set beside it, on which the judge is measured."""
+    found = [folder for folder in (dbdc, *sorted(dbdc.glob("**/DBDC2_dev"))) if folder.name == "DBDC2_dev"]
+    if not found:
+        raise ValueError(f"{dbdc}: holds no DBDC2_dev folder")
+    return found[0]
+
+
+def _learn(
+    chats: Sequence[Chat],
+    rated: Sequence[RatedExchange],
+    pretrained: WordVectors,
+    *,
+    seed: int,
+    epochs: int,
+    report: Callable[[str], None],
+) -> Weights:
+    import torch
+
+    from game.judges.training.pretrain import pretrain
+
+    # With more threads the order of additions, and so the result, would depend on the number of cores.
+    torch.set_num_threads(1)
+    torch.manual_seed(seed)
+    dice = random.Random(seed)
+    shuffled, kept_out = dice.sample(chats, len(chats)), len(chats) // _ONE_CHAT_IN
+    lessons = [prepare_lesson(chat, dice) for chat in shuffled[kept_out:]]
+    dictionary = build_dictionary([lesson.lines for lesson in lessons], pretrained)
+    towers = pretrain(lessons, dictionary, epochs=epochs, dice=dice, report=report)
+    report("Calibrating")
+    return calibrate({**dictionary.as_weights(), **towers}, shuffled[:kept_out], rated, random.Random(seed))
