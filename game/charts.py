@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 SERIES = ("naturalness", "empathy", "topic_expansion", "emotion", "speed")
 RADIUS = 80
-LABEL_DISTANCE = 132
+LABEL_DISTANCE = 142
 """As a score: labels stand outside the ring of 100."""
 
 

@@ -46,8 +46,7 @@ awkward-breaker:
   description_en: Get an S in Pinch Recovery
   icon: 😅
   statistic: game.s_grades.pinch-recovery
-  threshold: 0
-  comparison: ">"
+  threshold: 1
 first-s:
   name: 会心の一言
   name_en: Just the Words
