@@ -8,7 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from convdash.japanese.cleaning import clean_line
 from convdash.validation import describe
@@ -36,18 +36,11 @@ class Reply(BaseModel):
 
     line: Speech
     reply: Speech
-    history: Annotated[tuple[Speech, ...], Field(max_length=MAX_HISTORY)] = ()
+    history: Annotated[list[Speech], Field(max_length=MAX_HISTORY)] | None = None
     seconds: Seconds | None = None
     limit: Annotated[Seconds, Field(gt=0)] | None = None
     mode: Annotated[str, Field(pattern=r"^[-a-zA-Z0-9_]{1,50}$")] | None = None
-    language: Language = "ja"
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_means_absent(cls, data: object) -> object:
-        if not isinstance(data, dict):
-            raise ValueError('must be a JSON object with "line" and "reply"')
-        return {name: value for name, value in data.items() if value is not None}
+    language: Language | None = None
 
 
 def parse_requests(text: str) -> list[Reply]:
@@ -83,9 +76,8 @@ async def score_reply(request: Reply, panel: Panel, *, rules: Rules, usual_limit
     limit = request.limit or usual_limit
     speed = Fraction(100) if request.seconds is None else score_speed(request.seconds, limit)
     reply = clean_line(request.reply)
-    exchange = Exchange(
-        clean_line(request.line), reply, tuple(map(clean_line, request.history)), request.language
-    )
+    history = tuple(map(clean_line, request.history or ()))
+    exchange = Exchange(clean_line(request.line), reply, history, request.language or "ja")
     standby = await asyncio.to_thread(standby_verdict, exchange)  # Long texts must not stall the sockets.
     ruling = await panel.rule(exchange, speed=float(speed), standby=standby)
     verdict = ruling.verdict

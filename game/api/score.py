@@ -14,6 +14,7 @@ from convdash.api.throttling import CostlyThrottle, RequestThrottle
 from convdash.llm.gateway import site_gateway
 from convdash.llm.ledger import PlayerLedger
 from convdash.players.services import current_player
+from convdash.validation import faults
 from game import batch
 from game.api.runs import AspectsSerializer, MarkSerializer
 from game.judges.panel import Panel
@@ -44,10 +45,11 @@ class ScoreView(APIView):
     @extend_schema(request=batch.Reply, responses=ScoreSerializer)
     def post(self, request: Request) -> Response:
         try:
-            asked = batch.Reply.model_validate(request.data)
+            asked = batch.Reply.model_validate(request.data, strict=True)
         except ValidationError as error:
-            faults = {".".join(map(str, fault["loc"])) or "body": fault["msg"] for fault in error.errors()}
-            raise exceptions.ValidationError(faults) from None
+            raise exceptions.ValidationError(
+                {place or "body": cause for place, cause in faults(error).items()}
+            ) from None
         rulebook, mode = (
             Rulebook.current(),
             Mode.objects.filter(slug=asked.mode).first() if asked.mode else None,

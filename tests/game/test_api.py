@@ -146,12 +146,13 @@ def test_a_reply_is_scored_by_the_sites_rules_and_earns_nothing(bearer, owner):
     [
         ({"line": "はい"}, "reply"),
         (TURN | {"limit": 0}, "limit"),
+        (TURN | {"seconds": True}, "seconds"),
         ([TURN], "object"),
         ("{", "JSON"),
         ("[" * 100_000, "nested"),
         (TURN | {"reply": "あ" * 3_000_000}, "large"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_body_names_its_cause(bearer, body, cause):
     status, message = error_of(bearer.post("/api/v1/score/", body, content_type="application/json"))

@@ -77,7 +77,7 @@ def test_a_reply_of_any_content_gets_a_result(score, reply):
         (dump(STRONG | {"seconds": float("nan")}), "seconds"),
         (dump(STRONG | {"mode": "easy"}), "casual-sprint"),
         (dump(STRONG | {"history": "こんにちは"}), "history"),
-        (dump([STRONG]), "JSON object"),
+        (dump([STRONG]), "an object"),
         ("[" * 100_000, "too deep"),
         (dump(STRONG).encode() + b"\xff\xfe", "line 2: not valid UTF-8"),
     ],
