@@ -2,6 +2,7 @@ import operator
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
@@ -57,7 +58,7 @@ class Progress(models.Model):
 
 class Level(models.Model):
     number = models.PositiveSmallIntegerField(_("level"), unique=True)
-    xp = models.PositiveIntegerField(_("XP needed"), unique=True)
+    xp = models.PositiveIntegerField(_("XP needed"), unique=True, validators=[MaxValueValidator(10**9)])
     title = models.CharField(_("title"), max_length=50)
     title_en = models.CharField(_("title (English)"), max_length=50, blank=True)
 

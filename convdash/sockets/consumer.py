@@ -5,7 +5,9 @@ from datetime import datetime
 from typing import Any, Generic, TypeVar
 
 from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.contrib.auth import get_user_model
 from pydantic import TypeAdapter, ValidationError
 
 from convdash.clock import Clock
@@ -14,6 +16,7 @@ from convdash.validation import describe
 
 FrameT = TypeVar("FrameT")
 
+CLOSE_LOGGED_OUT = 4401
 CLOSE_FORBIDDEN = 4403
 CLOSE_NOT_FOUND = 4404
 CLOSE_FLOOD = 4429
@@ -59,6 +62,16 @@ class FrameConsumer(AsyncWebsocketConsumer, Generic[FrameT]):
                 await self.refuse("malformed", describe(error))
             else:
                 await self.handle(frame, arrived_at)
+
+    @database_sync_to_async
+    def is_logged_in(self) -> bool:
+        """Logging out, a ban and deleting the account close no socket, so ask again before acting."""
+        scope: Any = self.scope
+        session, player = (
+            scope["session"],
+            get_user_model().objects.filter(pk=scope["user"].pk, is_active=True),
+        )
+        return bool(session.exists(session.session_key)) and player.exists()
 
     async def send_frame(self, frame: dict[str, Any]) -> None:
         if not self.closed:

@@ -58,3 +58,12 @@ def standby_verdict(exchange: Exchange) -> Verdict:
         logger.exception("The embedded judge failed")
         flat = 50 if exchange.reply else 0
         return Verdict(Aspects(flat, flat, flat, flat), _UNJUDGED[exchange.language], Engine.NONE, "")
+
+
+def live_hint(exchange: Exchange) -> str:
+    """Nothing, where the embedded judge fails: a hint is not worth a player's connection."""
+    try:
+        return embedded.hint(exchange)
+    except Exception:
+        logger.exception("The embedded judge gave no hint")
+        return ""

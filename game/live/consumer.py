@@ -1,6 +1,7 @@
 """The socket of a run: subscribe, send a snapshot, then pass on numbered updates."""
 
 import asyncio
+from collections.abc import Coroutine
 from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.parse import parse_qs
@@ -10,15 +11,15 @@ from django.core.exceptions import ValidationError
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from convdash.sockets.consumer import CLOSE_NOT_FOUND, FrameConsumer
+from convdash.sockets.consumer import CLOSE_LOGGED_OUT, CLOSE_NOT_FOUND, FrameConsumer
 from convdash.sockets.tasks import spawn
-from game.judges import embedded
+from game.judges.panel import live_hint
 from game.judges.verdict import as_language
 from game.live.conductor import Conductor
 from game.live.events import Event, broadcast, describe_change, group_of
 from game.live.frames import FRAMES, Answer, Draft, Frame, Next, Shown
 from game.live.watch import Watch
-from game.models import Turn
+from game.models import Run, Turn
 from game.replies import clean_reply
 from game.services.runs import Change, runs_of, snapshot
 from game.services.stage import load_stage
@@ -26,6 +27,7 @@ from game.services.turns import Reply, undo_outage
 
 REFUSALS = {
     "not_found": _("This run is not yours, or you have been logged out."),
+    "logged_out": _("This run is not yours, or you have been logged out."),
     "not_open": _("That turn is not waiting for a reply."),
     "not_held": _("That turn is not waiting to start."),
 }
@@ -77,10 +79,12 @@ class RunConsumer(FrameConsumer[Frame]):
         if self.watch.status_of(number) == Turn.Status.WRITING:
             self.awaited = number
         else:
-            spawn(self.open(number))
+            self.start(self.open(number))
 
     async def open(self, number: int) -> None:
-        if not await self.conductor.open(number, self.watch.language):
+        if not await self.is_logged_in():
+            await self.decline("logged_out", close=CLOSE_LOGGED_OUT)
+        elif not await self.conductor.open(number, self.watch.language):
             await self.decline("not_held")
 
     def on_writing(self, number: int, text: str) -> None:
@@ -90,7 +94,7 @@ class RunConsumer(FrameConsumer[Frame]):
     async def on_draft(self, frame: Draft) -> None:
         if self.watch.status_of(frame.turn) == Turn.Status.OPEN:
             exchange = self.watch.exchange(frame.turn, clean_reply(frame.text, at_deadline=True))
-            await self.send_frame({"type": "hint", "turn": frame.turn, "text": embedded.hint(exchange)})
+            await self.send_frame({"type": "hint", "turn": frame.turn, "text": live_hint(exchange)})
 
     async def on_answer(self, frame: Answer, arrived_at: datetime) -> None:
         try:
@@ -102,11 +106,24 @@ class RunConsumer(FrameConsumer[Frame]):
         reply = Reply(
             text=text, arrived_at=arrived_at, lag=self.lag, at_deadline=frame.at_deadline, pasted=frame.pasted
         )
-        spawn(self.take_reply(frame.turn, reply))
+        self.start(self.take_reply(frame.turn, reply))
 
     async def take_reply(self, number: int, reply: Reply) -> None:
         if not await self.conductor.take_reply(number, reply):
             await self.decline("not_open")
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        async def unless_deleted() -> None:
+            try:
+                await work
+            except Run.DoesNotExist:
+                await self.decline("not_found", close=CLOSE_NOT_FOUND)
+
+        task = spawn(unless_deleted())
+        task.add_done_callback(
+            lambda _: work.close()
+        )  # A task cancelled before its first step never awaits it.
+        return task
 
     async def decline(self, code: str, *, close: int | None = None) -> None:
         with translation.override(self.watch.language):
@@ -140,14 +157,14 @@ class RunConsumer(FrameConsumer[Frame]):
             self.line_sent_at = datetime.fromtimestamp(latest["opened_at"], UTC) if kind == "update" else now
         await self.send_frame(self.watch.frame(kind, event, now))
         if self.awaited and self.watch.status_of(self.awaited) == Turn.Status.HELD:
-            spawn(self.open(self.awaited))
+            self.start(self.open(self.awaited))
             self.awaited = None
 
     def set_timer(self, turn: Event) -> None:
         if self.timer:
             self.timer.cancel()
         if "due_at" in turn and not self.closed:
-            self.timer = spawn(self.step_in(turn["number"], datetime.fromtimestamp(turn["due_at"], UTC)))
+            self.timer = self.start(self.step_in(turn["number"], datetime.fromtimestamp(turn["due_at"], UTC)))
 
     async def step_in(self, number: int, due_at: datetime) -> None:
         await self.clock.sleep_until(due_at)

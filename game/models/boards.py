@@ -34,7 +34,7 @@ class DailyChallenge(models.Model):
     character = models.ForeignKey(Character, models.PROTECT, related_name="+", verbose_name=_("character"))
     seed = models.PositiveIntegerField(default=new_seed, editable=False)
     season = models.ForeignKey(Season, models.PROTECT, null=True, editable=False, related_name="+")
-    """That of its latest ranked try, which is the one that its board shows unless asked for another."""
+    """The terms that it is played on, set by its first try."""
 
     class Meta:
         verbose_name = _("daily challenge")

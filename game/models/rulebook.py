@@ -11,6 +11,7 @@ from game.judges.verdict import DEFAULT_DEADLINE
 from game.scoring import DEFAULT_GRADES, Grade, Rules
 
 S, A, B, C, D = DEFAULT_GRADES
+BONUS = [MaxValueValidator(1000)]
 
 
 class Rulebook(models.Model):
@@ -20,11 +21,11 @@ class Rulebook(models.Model):
     a_minimum = models.PositiveSmallIntegerField(_("A from"), default=A.minimum)
     b_minimum = models.PositiveSmallIntegerField(_("B from"), default=B.minimum)
     c_minimum = models.PositiveSmallIntegerField(_("C from"), default=C.minimum)
-    s_bonus = models.PositiveSmallIntegerField(_("S bonus"), default=S.bonus)
-    a_bonus = models.PositiveSmallIntegerField(_("A bonus"), default=A.bonus)
-    b_bonus = models.PositiveSmallIntegerField(_("B bonus"), default=B.bonus)
-    c_bonus = models.PositiveSmallIntegerField(_("C bonus"), default=C.bonus)
-    d_bonus = models.PositiveSmallIntegerField(_("D bonus"), default=D.bonus)
+    s_bonus = models.PositiveSmallIntegerField(_("S bonus"), default=S.bonus, validators=BONUS)
+    a_bonus = models.PositiveSmallIntegerField(_("A bonus"), default=A.bonus, validators=BONUS)
+    b_bonus = models.PositiveSmallIntegerField(_("B bonus"), default=B.bonus, validators=BONUS)
+    c_bonus = models.PositiveSmallIntegerField(_("C bonus"), default=C.bonus, validators=BONUS)
+    d_bonus = models.PositiveSmallIntegerField(_("D bonus"), default=D.bonus, validators=BONUS)
     combo_threshold = models.PositiveSmallIntegerField(
         _("combo threshold"),
         default=Rules().combo_threshold,

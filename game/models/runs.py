@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 from game import labels
 from game.models.boards import DailyChallenge, Season
 from game.models.catalog import Character, Mode
+from game.models.scenes import SpeakingStyle
 from game.ranking import Unranked
 from game.scoring import Rules
 
@@ -40,6 +41,10 @@ class Run(models.Model):
     # The set-up, copied at the start so that no later edit reaches a run or its scores.
     turn_count = models.PositiveSmallIntegerField(_("turns"))
     time_limit = models.PositiveSmallIntegerField(_("seconds a turn"))
+    flow = models.CharField(_("flow"), max_length=20, choices=labels.FLOWS)
+    style = models.ForeignKey(
+        SpeakingStyle, models.PROTECT, related_name="+", db_index=False, verbose_name=_("speaking style")
+    )
     is_practice = models.BooleanField(_("practice"))
     scoring = models.JSONField(_("scoring rules"))
     judge = models.CharField(_("judge"), max_length=10, choices=labels.ENGINES)

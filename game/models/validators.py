@@ -26,6 +26,8 @@ def validate_phrasebook(text: str) -> None:
 
 
 def validate_portrait(file: "File[bytes]") -> None:
+    if getattr(file, "_committed", False):  # Stored already, and perhaps lost since: nothing new to check.
+        return
     if file.size > MAX_PORTRAIT_BYTES:
         raise ValidationError(_("A portrait may be 1 MB at most."))
     if not str(file.name).lower().endswith(".svg"):

@@ -48,7 +48,7 @@ def sum_up(run: Run, *, now: datetime) -> Gains:
         run.averages = averages_of(turns)
         run.board_xp = sum(turn.xp for turn in turns if turn.quality >= BOARD_QUALITY)
         run.comment = comment_on_run(
-            load_script(run.character, run.mode.flow).phrasebook,
+            load_script(run).phrasebook,
             aspects=average_aspects([turn.aspects for turn in turns]),
             speed=run.averages["speed"],
             total=run.score,
@@ -67,6 +67,7 @@ def _why_unranked(run: Run, turns: list[Turn]) -> str:
         turn for turn in answered if (turn.judge, turn.judge_version) != (run.judge, run.judge_version)
     ]
     reasons = {
+        Unranked.UNFINISHED: not answered,
         Unranked.PRACTICE: run.is_practice,
         Unranked.NO_JUDGE: any(turn.judge == Engine.NONE for turn in turns),
         Unranked.FALLBACKS: len(by_another) > MAX_FALLBACKS,

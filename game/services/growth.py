@@ -63,7 +63,13 @@ def find_weakness(player_id: int, *, now: datetime) -> Weakness | None:
         return None
     averages = averages_of(turns)
     aspect = min(labels.ASPECTS, key=averages.__getitem__)
-    usable = [turn for turn in turns if not turn.run.hides_examples(site_day(now))]
+    usable = [
+        turn
+        for turn in turns
+        if turn.run.mode.is_active
+        and turn.run.character.is_active
+        and not turn.run.hides_examples(site_day(now))
+    ]
     return Weakness(aspect, averages[aspect], _drill(aspect, usable))
 
 

@@ -4,18 +4,18 @@ from functools import lru_cache
 
 from django.db.models import Count, Max, QuerySet
 
-from game.models import Beat, Character, Scene, SpeakingStyle
+from game.models import Beat, Run, Scene, SpeakingStyle
 from game.partner import script
 from game.partner.embedded import Script
 from game.partner.parsing import parse_answers, parse_phrasebook
 
 
-def load_script(character: Character, flow: str) -> Script:
+def load_script(run: Run) -> Script:
     """One query when nothing has changed; an edit made in any process changes the stamp."""
-    stamp = _scenes(character.style_id, flow).aggregate(
+    stamp = _scenes(run.style_id, run.flow).aggregate(
         Count("pk"), Max("updated_at"), Max("style__updated_at")
     )
-    return _build(character.style_id, flow, character.given_name, tuple(stamp.values()))
+    return _build(run.style_id, run.flow, run.character.given_name, tuple(stamp.values()))
 
 
 def _scenes(style_id: int, flow: str) -> QuerySet[Scene]:

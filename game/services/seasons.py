@@ -1,6 +1,7 @@
 """A board's season follows its scoring set-up. Going back to an old set-up goes back to its season."""
 
 from datetime import datetime
+from typing import Any
 
 from convdash.llm.endpoint import configured_endpoint
 from game.judges import embedded
@@ -20,14 +21,10 @@ def seasons_of(mode: Mode | None) -> tuple[list[Season], Season]:
     A set-up that no one has played yet gets a season that is not saved, so that reading never writes.
     """
     if mode:
-        scope = f"mode:{mode.pk}"
-        terms = {
-            "speed_weight": float(mode.speed_weight),
-            "time_limit": mode.time_limit,
-            "turn_count": mode.turn_count,
-        }
+        scope, terms = f"mode:{mode.pk}", _terms(mode)
     else:
-        scope, terms = "combo", {"combo_threshold": Rulebook.current().combo_threshold}
+        modes = {str(each.pk): _terms(each) for each in Mode.objects.all()}
+        scope, terms = "combo", {"combo_threshold": Rulebook.current().combo_threshold, "modes": modes}
     setup = {**current_judge(), **terms}
     seasons = list(Season.objects.filter(scope=scope).order_by("number"))
     current = next((season for season in seasons if season.setup == setup), None)
@@ -43,3 +40,12 @@ def enter_season(mode: Mode | None, *, now: datetime) -> Season:
         # If another process takes this number first, the next look finds its season or a free number.
         Season.objects.bulk_create([season], ignore_conflicts=True)
     return season
+
+
+def _terms(mode: Mode) -> dict[str, Any]:
+    return {
+        "speed_weight": float(mode.speed_weight),
+        "time_limit": mode.time_limit,
+        "turn_count": mode.turn_count,
+        "flow": mode.flow,
+    }

@@ -22,17 +22,12 @@ class Stage:
 
 
 def load_stage(run_id: UUID) -> Stage:
-    run = (
-        Run.objects.select_related("mode", "character__style")
-        .defer("character__style__phrasebook")
-        .get(pk=run_id)
-    )
-    character = run.character
-    persona = Persona(character.given_name, character.description, character.style.guide)
+    run = Run.objects.select_related("character", "style").defer("style__phrasebook").get(pk=run_id)
+    persona = Persona(run.character.given_name, run.character.description, run.style.guide)
     panel = Panel(
         gateway=site_gateway() if run.judge == Engine.LLM else None,
         deadline=run.judge_deadline,
         ledger=PlayerLedger(run.player_id),
         persona=persona,
     )
-    return Stage(run_id, load_script(character, run.mode.flow), persona, panel)
+    return Stage(run_id, load_script(run), persona, panel)

@@ -2,13 +2,14 @@
 
 from dataclasses import asdict
 from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from django.db import transaction
 
 from convdash.clock import site_day
 from convdash.players.models import Player
-from game.models import Character, DailyChallenge, Mode, Rulebook, Run, Turn
+from game.models import Character, DailyChallenge, Mode, Rulebook, Run, Season, Turn
 from game.models.runs import RULES_JSON
 from game.partner.embedded import open_talk
 from game.services.daily import challenge_on
@@ -35,7 +36,10 @@ def start_run(
     turn_count: int | None = None,
     time_limit: int | None = None,
 ) -> Run:
-    terms = {"turn_count": turn_count or mode.turn_count, "time_limit": time_limit or mode.time_limit}
+    terms: dict[str, Any] = {
+        "turn_count": turn_count or mode.turn_count,
+        "time_limit": time_limit or mode.time_limit,
+    }
     is_practice = any(value != getattr(mode, name) for name, value in terms.items())
     run = _create(player, mode, character, now=now, is_practice=is_practice, **terms)
     _open(run, seed=run.seed, recent_scenes=_recent_scenes(run))
@@ -54,12 +58,20 @@ def start_daily(player: Player, *, now: datetime) -> Run:
     first = player.runs.filter(daily=daily, is_practice=False).first()
     if first and first.is_playing:
         return first
-    mode = daily.mode
-    terms = {"turn_count": mode.turn_count, "time_limit": mode.time_limit}
-    run = _create(player, mode, daily.character, now=now, is_practice=bool(first), daily=daily, **terms)
+    # The day keeps the terms of its first try, so that an edit does not split its board. A new judge must.
+    if daily.season is None or not current_judge().items() <= daily.season.setup.items():
+        daily.season = enter_season(daily.mode, now=now)
+        daily.save(update_fields=["season"])
+    run = _create(
+        player,
+        daily.mode,
+        daily.character,
+        now=now,
+        season=daily.season,
+        daily=daily,
+        is_practice=bool(first),
+    )
     _open(run, seed=daily.seed, recent_scenes=[])
-    if not first and daily.season_id != run.season_id:
-        DailyChallenge.objects.filter(pk=daily.pk).update(season=run.season)
     return run
 
 
@@ -80,26 +92,37 @@ def start_drill(player: Player, drill: Drill, *, now: datetime) -> Run:
     return run
 
 
-def _create(player: Player, mode: Mode, character: Character, *, now: datetime, **fields: Any) -> Run:
-    rulebook = Rulebook.current()
+def _create(
+    player: Player,
+    mode: Mode,
+    character: Character,
+    *,
+    now: datetime,
+    season: Season | None = None,
+    **fields: Any,
+) -> Run:
+    """A run on its season's terms, but for those that ``fields`` sets."""
+    rulebook, season = Rulebook.current(), season or enter_season(mode, now=now)
+    terms = dict(season.setup)
+    rules = rulebook.rules_for(Decimal(str(terms.pop("speed_weight"))))
     return Run.objects.create(
         player=player,
         mode=mode,
         character=character,
-        scoring=RULES_JSON.dump_python(rulebook.rules_for(mode.speed_weight), mode="json"),
+        style_id=character.style_id,
+        scoring=RULES_JSON.dump_python(rules, mode="json"),
         judge_deadline=rulebook.judge_deadline,
-        season=enter_season(mode, now=now),
+        season=season,
         combo_season=enter_season(None, now=now),
         baseline=recent_average(player.pk),
         started_at=now,
         active_at=now,
-        **current_judge(),
-        **fields,
+        **terms | fields,
     )
 
 
 def _open(run: Run, *, seed: int, recent_scenes: list[str]) -> None:
-    script = load_script(run.character, run.mode.flow)
+    script = load_script(run)
     if not script.scenes:
         raise NoScenesError
     opening = open_talk(

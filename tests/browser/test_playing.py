@@ -162,3 +162,37 @@ def test_the_example_reply_can_be_read_and_tried(playing):
 
     before, after = map(int, re.findall(r"\d+", playing.locator(".compare").inner_text()))
     assert after > before
+
+
+def test_tabs_share_one_draft(playing):
+    playing.keyboard.insert_text("え")
+    other = playing.context.new_page()
+    other.goto(playing.url)
+    expect_open(other)
+    other.keyboard.insert_text("っ、本当に？")
+    expect(playing.locator("#reply")).to_have_value("えっ、本当に？")
+
+
+def test_a_connection_that_goes_silent_while_judging_is_replaced(page):
+    connections = []
+
+    def lose_the_first_result(socket):
+        connections.append(server := socket.connect_to_server())
+        server.on_message(
+            lambda frame: None if server is connections[0] and '"scored"' in frame else socket.send(frame)
+        )
+
+    page.route_web_socket(re.compile("/ws/runs/"), lose_the_first_result)
+    start_practice(page, seconds=60)
+    open_line(page)
+    answer(page)
+    assert len(connections) == 2
+
+
+def test_a_deleted_account_is_told_so(playing):
+    answer(playing)
+    other = playing.context.new_page()
+    other.goto("/accounts/delete/")
+    other.get_by_role("button", name="すべて削除する").click()
+    playing.locator("#onward").click()
+    expect(playing.locator("#problem")).to_contain_text("このプレイは開けません")

@@ -52,10 +52,14 @@ def test_moving_ones_own_words_is_not_pasting_but_bringing_others_is(page):
     page.reload()
     expect(page.locator("#reply")).not_to_be_empty()
     page.keyboard.press("Enter")
-    expect(page.locator("#onward")).to_be_visible()
+    open_line(page)
+    paste(page)
+    expect(page.locator("#problem")).to_contain_text("ランキング対象外")
+    page.keyboard.press("ControlOrMeta+A")
+    answer(page, "やっぱり自分で書き直すね")
 
     [run] = page.request.get("/accounts/download/").json()["runs"]
-    assert [turn["was_pasted"] for turn in run["turns"]] == [False, True]
+    assert [turn["was_pasted"] for turn in run["turns"]] == [False, True, False]
 
 
 def test_the_api_docs_load_from_this_site_alone(page, site):

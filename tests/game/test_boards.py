@@ -118,6 +118,7 @@ def test_a_change_of_scale_starts_a_season_and_the_old_one_stays_readable(
     assert (table(BEST).season.number, rows(BEST), Season.objects.count()) == (2, [], 2)
     finish(start(stranger), 100)
     assert rows(BEST) == [(1, "れん", 100)]
+    assert rows("combo") == [(1, "れん", 10)]
     assert rows(BEST, season=1) == [(1, "あおい", 100), (2, "れん", 84)]
 
 

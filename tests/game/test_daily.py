@@ -4,7 +4,7 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from convdash.clock import site_day
-from game.models import Run
+from game.models import Mode, Run
 from game.services.daily import challenge_on
 from game.services.ending import abandon_run
 from game.services.growth import find_weakness
@@ -78,3 +78,11 @@ def test_a_guest_is_asked_to_sign_up(client, db):
     client.post("/runs/")
     assert "needs an account" in client.post("/daily/", follow=True).text
     assert not Run.objects.exclude(daily=None).exists()
+
+
+def test_an_edit_during_the_day_does_not_split_its_board(client, owner, stranger, today):
+    first = finish(start_daily(owner, now=START))
+    Mode.objects.update(time_limit=59, speed_weight="0.9", quality_weight="0.1")
+    second = finish(start_daily(stranger, now=START))
+    assert (second.time_limit, second.score) == (first.time_limit, first.score)
+    assert client.get("/api/v1/leaderboards/daily/").json()["count"] == 2

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from asgiref.sync import sync_to_async
 
-from game.models import Run
+from game.models import Character, Run
 from game.scoring import Aspects
 from game.services.growth import find_weakness
 from game.services.starting import start_drill
@@ -80,3 +80,9 @@ def test_the_growth_page_charts_runs_in_order_and_links_to_each(owner_client, ow
     assert [trend.values for trend in page.context["trends"]] == [[50, 80, 60, 99]] * 4 + [[100] * 4]
     assert [best and best["score"] for _, best in page.context["bests"]] == [None, 84, None, None]
     assert all(run.get_absolute_url() in page.text for run in runs)
+
+
+def test_a_retired_character_is_not_drilled(owner):
+    play_with_weak_empathy(owner)
+    Character.objects.update(is_active=False)
+    assert find_weakness(owner.pk, now=START).drill is None

@@ -5,9 +5,10 @@ import pytest
 from django.db import connection
 
 from game.judges.verdict import Engine
-from game.models import Mode, Rulebook, Run, Scene, Turn
+from game.models import Character, Mode, Rulebook, Run, Scene, SpeakingStyle, Turn
 from game.services import turns
 from game.services.ending import abandon_run
+from game.services.stage import load_stage
 from game.services.starting import NoScenesError
 from tests.support.clock import START, at
 from tests.support.playing import REPLY, finish, play_turn, ruling, start, total_xp
@@ -111,3 +112,16 @@ def test_racing_replies_and_verdicts_score_a_turn_once(owner):
 
     assert (sum(taken), sum(scored), total_xp(owner.pk)) == (1, 1, 114)
     assert Turn.objects.get().reply == f"返事{taken.index(True)}"
+
+
+def test_a_run_keeps_its_flow_and_speaking_style(owner):
+    run = start(owner)
+    before = load_stage(run.pk)
+    Mode.objects.update(flow="pinch")
+    Character.objects.update(style=SpeakingStyle.objects.get(slug="cool"))
+    assert load_stage(run.pk) == before
+    assert load_stage(start(owner).pk).script != before.script
+
+
+def test_a_run_without_a_reply_is_not_ranked(owner):
+    assert not finish(start(owner), 0, text="", at_deadline=True).is_ranked

@@ -180,7 +180,9 @@ async def test_a_draft_gets_a_hint_and_is_not_a_reply(tab):
 
 async def test_when_no_judge_works_the_reply_gets_a_marked_flat_fifty(tab, monkeypatch):
     monkeypatch.setattr(embedded, "judge", lambda exchange: 1 / 0)
+    monkeypatch.setattr(embedded, "hint", lambda exchange: 1 / 0)
     await tab.open(1)
+    await tab.say("draft", 1, text=REPLY)
     await tab.say("reply", 1, text=REPLY)
     turn = await tab.turn(1, "scored")
     assert (turn["result"]["quality"], turn["result"]["judge"]) == (50, "none")

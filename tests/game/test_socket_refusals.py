@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from django.contrib.sessions.models import Session
 
+from convdash.players.models import Player
 from game.models import Turn
 from tests.support.playing import start
 
@@ -92,3 +94,18 @@ async def test_markup_stays_text_and_control_codes_are_dropped(tab):
 
 async def test_a_reply_that_is_not_japanese_is_told_so(tab):
     assert "Japanese" in (await tab.answer(1, "That sounds great, tell me more!"))["advice"]
+
+
+@pytest.mark.parametrize("ending", ["logout", "ban"])
+async def test_an_open_socket_starts_no_turn_after_a_logout_or_a_ban(tab, ending):
+    await tab.answer(1)
+    await (Session.objects.all().adelete() if ending == "logout" else Player.objects.aupdate(is_active=False))
+    await tab.say("next", 2)
+    assert ((await tab.error())["code"], await tab.close_code()) == ("logged_out", 4401)
+    assert (await Turn.objects.aget(number=2)).status == "held"
+
+
+async def test_a_run_deleted_with_its_account_is_reported_as_gone(tab, owner):
+    await owner.adelete()
+    await tab.say("reply", 1, text="まだいますか？")
+    assert ((await tab.error())["code"], await tab.close_code()) == ("not_found", 4404)

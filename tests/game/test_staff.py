@@ -150,3 +150,12 @@ def test_an_uploaded_portrait_is_served_where_it_can_run_no_script(staff_client,
 )
 def test_a_bad_portrait_is_refused(staff_client, name, content, cause):
     assert cause in edit(staff_client, Character.objects.first(), portrait=SimpleUploadedFile(name, content))
+
+
+def test_a_character_whose_upload_is_lost_can_still_be_edited(staff_client):
+    Character.objects.update(portrait="portraits/lost.png")
+    assert edit(staff_client, Character.objects.first(), name="改名") == ""
+
+
+def test_a_bonus_is_bounded(staff_client):
+    assert "1000" in edit(staff_client, Rulebook.current(), s_bonus=30_000)

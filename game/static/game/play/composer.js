@@ -2,17 +2,18 @@ const DRAFT_INTERVAL_MS = 80;
 /** Room for an emoji or a face from a picker, which some keyboards deliver as a paste. */
 const PASTE_ALLOWANCE = 8;
 
-/** The reply box: keeps its draft across reloads, and reports it when no IME conversion is under way. */
+/** The reply box. Its draft is shared by the run's tabs, and reported when no IME conversion is under way. */
 export class Composer {
-  #key;
+  #turn;
+  #pastes = [];
+  #copied = "";
   #composing = false;
   #resting = false;
   #unreported = false;
-  #pastedLength = 0;
-  #copied = "";
 
-  constructor(box, onDraft) {
+  constructor(box, storageKey, onDraft) {
     this.box = box;
+    this.storageKey = storageKey;
     this.onDraft = onDraft;
     box.addEventListener("compositionstart", () => (this.#composing = true));
     box.addEventListener("compositionend", () => {
@@ -22,35 +23,44 @@ export class Composer {
     for (const kind of ["copy", "cut", "dragstart"]) {
       box.addEventListener(kind, () => (this.#copied = box.value.slice(box.selectionStart, box.selectionEnd)));
     }
-    box.addEventListener("input", (event) => {
-      // Moving one's own words about is editing, and clearing the box starts afresh.
-      const fromOutside = /^insertFrom(Paste|Drop)/.test(event.inputType) && event.data !== this.#copied;
-      if (fromOutside) this.#pastedLength += (event.data ?? box.value).length;
-      if (!box.value && event.inputType !== "deleteByCut") this.#pastedLength = 0;
-      storage()?.setItem(this.#key, JSON.stringify([box.value, this.#pastedLength]));
+    box.addEventListener("paste", (event) => this.#notePaste(event.clipboardData));
+    box.addEventListener("drop", (event) => this.#notePaste(event.dataTransfer));
+    box.addEventListener("input", () => {
+      const draft = { turn: this.#turn, text: box.value, pastes: this.#pastes };
+      withStorage((storage) => storage.setItem(storageKey, JSON.stringify(draft)));
       this.report();
     });
+    addEventListener("storage", (event) => event.key === storageKey && event.newValue && this.#load());
   }
 
   get composing() {
     return this.#composing;
   }
 
-  get pasted() {
-    return this.#pastedLength > PASTE_ALLOWANCE;
-  }
-
   get text() {
     return (this.box.value.toWellFormed?.() ?? this.box.value).trim();
   }
 
-  /** Turn to the draft of a turn, which is empty unless this tab has typed in it before. */
-  begin(key) {
-    if (key === this.#key) return;
-    storage()?.removeItem(this.#key);
-    this.#key = key;
+  /** Whether a stretch of what was pasted is still in the box, however it has been edited since. */
+  get pasted() {
+    const text = this.text;
+    for (let end = PASTE_ALLOWANCE + 1; end <= text.length; end++) {
+      const stretch = text.slice(end - PASTE_ALLOWANCE - 1, end);
+      if (this.#pastes.some((paste) => paste.includes(stretch))) return true;
+    }
+    return false;
+  }
+
+  begin(turn) {
+    if (turn === this.#turn) return;
+    this.#turn = turn;
     this.#copied = "";
-    [this.box.value, this.#pastedLength] = JSON.parse(storage()?.getItem(key) ?? '["", 0]');
+    this.#load();
+  }
+
+  /** The server has this turn's reply, so no copy need stay on the device. */
+  discard(turn) {
+    if (this.#stored()?.turn <= turn) withStorage((storage) => storage.removeItem(this.storageKey));
   }
 
   /** At once after a pause, and then at most once an interval, which is under the server's flood limit. */
@@ -64,12 +74,29 @@ export class Composer {
       if (this.#unreported) this.report();
     }, DRAFT_INTERVAL_MS);
   }
+
+  #stored() {
+    return withStorage((storage) => JSON.parse(storage.getItem(this.storageKey)));
+  }
+
+  #load() {
+    const stored = this.#stored();
+    const draft = stored?.turn === this.#turn ? stored : null;
+    this.box.value = draft?.text ?? "";
+    this.#pastes = draft?.pastes ?? [];
+  }
+
+  /** Moving one's own words about is editing, not pasting. */
+  #notePaste(transfer) {
+    const text = transfer?.getData("text/plain");
+    if (text && text !== this.#copied) this.#pastes.push(text);
+  }
 }
 
-function storage() {
+function withStorage(use) {
   try {
-    return window.sessionStorage;
+    return use(localStorage);
   } catch {
-    return null; // Blocked by the browser's privacy settings.
+    return null; // Blocked by the browser's privacy settings, or full.
   }
 }

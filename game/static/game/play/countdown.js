@@ -7,6 +7,7 @@ export class Countdown {
     this.element = element;
     this.fuse = element.querySelector("i");
     this.digits = element.querySelector("b");
+    this.warning = element.querySelector("[role=alert]");
     this.onExpiry = onExpiry;
   }
 
@@ -20,6 +21,7 @@ export class Countdown {
       this.digits.textContent = left < 10 ? left.toFixed(1) : Math.ceil(left);
       // The colours change where the speed score does.
       this.element.dataset.urgency = share < 0.2 ? "last" : share < 0.5 ? "hurry" : "";
+      this.warning.hidden = share >= 0.2;
       if (left > 0) this.#frame = requestAnimationFrame(draw);
     };
     draw();

@@ -11,7 +11,7 @@ const { parts } = view;
 const MAX_LENGTH = Number(parts.play.dataset.maxLength);
 const PAUSE_MS = { replied: 300, timedOut: 1200 };
 const SILENCE_DELAY_MS = 600;
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = Number(parts.play.dataset.judgeDeadline) * 1000 + 3000;
 
 const turns = [];
 let run;
@@ -20,18 +20,20 @@ let pending = null;
 let patience;
 
 const socket = new LiveSocket(parts.play.dataset.socket, {
-  onFrame: receive,
+  onFrame(frame) {
+    receive(frame);
+    mindTheSilence();
+  },
   onLost: ({ final }) => (parts.offline.hidden = final),
 });
 const countdown = new Countdown(parts.countdown, sendAtDeadline);
-const composer = new Composer(parts.reply, askForHint);
+const composer = new Composer(parts.reply, `draft:${parts.play.dataset.run}`, onDraft);
 
 const current = () => turns.at(-1);
 const phase = () => parts.play.dataset.phase;
 const clip = (text) => [...text].slice(0, MAX_LENGTH).join("");
 
 function receive(frame) {
-  if (frame.type !== "hint") clearTimeout(patience);
   switch (frame.type) {
     case "snapshot":
       parts.offline.hidden = true;
@@ -46,7 +48,7 @@ function receive(frame) {
     case "writing":
       return phase() === "waiting" && view.showLine(frame.text || "…");
     case "hint":
-      if (parts.hints.checked && !composer.composing) parts.hint.textContent = frame.text;
+      if (parts.hints.checked && !composer.composing) view.setText(parts.hint, frame.text);
       return;
     case "error":
       return refused(frame);
@@ -67,16 +69,26 @@ function settlePending({ resend }) {
 function refused({ code, message }) {
   // Another tab, or the deadline, got there first, and an update says how it ended.
   if (code === "not_open" || code === "not_held") return;
-  view.showProblem(message);
-  if (pending) {
-    view.setPhase(pending.type === "reply" ? "open" : "held");
-    pending = null;
-    if (phase() === "held") draw();
+  // Signing up in another tab ends the session too. The reconnect, with the new cookie, will tell.
+  if (code === "logged_out") return;
+  const refusedReply = pending?.type === "reply";
+  pending = null;
+  if (code === "not_found" || code === "foreign_origin") {
+    countdown.stop();
+    view.setPhase("connecting");
+  } else if (refusedReply) {
+    view.setPhase("open");
+  } else if (phase() === "waiting") {
+    draw();
   }
+  view.showProblem(message);
 }
 
 function draw() {
-  if (run.status === "abandoned") return location.reload();
+  if (run.status === "abandoned") {
+    composer.discard(Infinity);
+    return location.reload();
+  }
   const turn = current();
   view.showStanding(run, turns);
   if (turn.status === "open") return drawOpen(turn);
@@ -93,7 +105,7 @@ function draw() {
 function drawOpen(turn) {
   socket.send({ type: "shown", turn: turn.number });
   view.showLine(turn.line);
-  composer.begin(`draft:${parts.play.dataset.run}:${turn.number}`);
+  composer.begin(turn.number);
   countdown.start(turn.remaining, turn.limit);
   view.setPhase(pending ? "judging" : "open");
   parts.reply.focus();
@@ -107,6 +119,7 @@ function drawPause(turn) {
   view.showProblem("");
   parts.interrupted.hidden = !turn.interrupted;
   parts.briefing.hidden = Boolean(scored);
+  composer.discard(scored?.number);
   if (scored) view.showFeedback(scored);
   else view.showLine("…");
   const pause = !scored ? 0 : scored.result.timed_out ? PAUSE_MS.timedOut : PAUSE_MS.replied;
@@ -116,8 +129,13 @@ function drawPause(turn) {
 function request(frame) {
   pending = frame;
   socket.send(frame);
+  mindTheSilence();
+}
+
+/** While it is the server's move, a connection that stays silent is taken for dead. */
+function mindTheSilence() {
   clearTimeout(patience);
-  if (current().status !== "writing") patience = setTimeout(() => socket.reconnect(), PATIENCE_MS);
+  if (["waiting", "judging"].includes(phase())) patience = setTimeout(() => socket.reconnect(), PATIENCE_MS);
 }
 
 function goOnward() {
@@ -126,7 +144,7 @@ function goOnward() {
   view.setPhase("waiting");
   view.showLine("…");
   parts.hint.textContent = "";
-  composer.begin(`draft:${parts.play.dataset.run}:${current().number}`);
+  composer.begin(current().number);
   // Phones open their keyboard only for a focus that happens during the tap itself.
   parts.reply.focus();
   scrollTo(0, 0);
@@ -142,14 +160,15 @@ function sendReply(text, { atDeadline = false } = {}) {
 
 function sendAtDeadline() {
   const send = () => sendReply(clip(composer.text), { atDeadline: true });
-  // An empty box waits a moment, in case the player was typing in another tab.
+  // An empty box waits a moment, in case the player was typing on another device.
   if (composer.text) send();
   else setTimeout(send, SILENCE_DELAY_MS);
 }
 
-function askForHint(text) {
+function onDraft(text) {
   if (phase() !== "open") return;
-  view.showProblem(clip(text) === text ? "" : parts.problem.dataset.tooLong);
+  const { tooLong, pasted = "" } = parts.problem.dataset;
+  view.showProblem(clip(text) !== text ? tooLong : composer.pasted ? pasted : "");
   if (parts.hints.checked) socket.send({ type: "draft", turn: current().number, text: clip(text) });
 }
 
@@ -157,6 +176,7 @@ parts.composer.addEventListener("submit", (event) => {
   event.preventDefault();
   if (clip(composer.text) === composer.text) sendReply(composer.text);
 });
+parts.reply.addEventListener("beforeinput", (event) => phase() === "waiting" && event.preventDefault());
 parts.onward.addEventListener("click", goOnward);
 parts.hints.addEventListener("change", () => {
   parts.hint.textContent = "";

@@ -19,13 +19,17 @@ export function setPhase(phase) {
   parts.feedback.replaceChildren();
 }
 
+/** Writing the same text again would make a screen reader repeat it. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function showLine(text) {
-  // Writing the same text again would make a screen reader repeat it.
-  if (parts.line.textContent !== text) parts.line.textContent = text;
+  setText(parts.line, text);
 }
 
 export function showProblem(message) {
-  parts.problem.textContent = message;
+  setText(parts.problem, message);
   parts.problem.hidden = !message;
 }
 
