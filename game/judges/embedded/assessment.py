@@ -13,7 +13,7 @@ from game.judges.verdict import Flaw
 from game.scoring import Aspects
 
 _NATURALNESS_SCALE = ((-0.1, 0.2, 0.4, 0.55, 0.7, 1.0), (5, 40, 70, 84, 92, 100))
-"""From the share of raters who would accept a reply to points. Raters are strict: few replies win 0.9."""
+"""From the share of raters who would accept a reply to points. A real reply wins about 0.6."""
 _BASES = (28, 20, 28)
 _WORTHS_WHEN_NOT_APT = (0.45, 0.6, 0.5)
 """For empathy, topic expansion and emotion. Kind words and questions are cheap: they earn their full worth

@@ -8,7 +8,7 @@ from game.judges.embedded.grading import blend, either, ramp
 from game.judges.embedded.lexicon import Cue
 from game.judges.embedded.reading import Reading
 from game.judges.embedded.utterance import REACTIONS, weigh
-from game.judges.embedded.words import Span
+from game.judges.embedded.words import Role, Span
 
 
 class Merit(StrEnum):
@@ -52,7 +52,9 @@ def credit_empathy(reading: Reading) -> Iterator[Credit]:
     yield _for_words(Merit.LISTENING, 0.22, reply.find(Cue.ACKNOWLEDGEMENT, Cue.SURPRISE)[:1])
     yield _for_words(Merit.TONE, 0.22, reply.find(Cue.WARM_ENDING)[:1])
     yield Credit(Merit.REMARK, 0.3 * (1 - situation.asks) * bool(reading.remarks), reading.remarks[:1])
-    yield Credit(Merit.ECHO, 0.3 * reading.kinship, [topic.span for topic in reading.echoes[:2]])
+    yield Credit(
+        Merit.ECHO, 0.3 * reading.kinship, [topic.span for topic in reading.echoes if topic.weight > 0.3][:2]
+    )
     yield Credit(Merit.ANSWER, 0.5 * situation.asks * bool(reading.answers), reading.answers[:1])
     yield Credit(Merit.QUESTION, 0.3 * bool(reply.questions))
 
@@ -66,7 +68,8 @@ def credit_expansion(reading: Reading) -> Iterator[Credit]:
     if story := reading.own_story:
         told = ramp(weigh(reply.topics_in(story)), -0.5, 1.5)
         yield Credit(Merit.OWN_STORY, 0.4 * told, reply.find(Cue.SELF, within=story)[:1])
-    rarest = sorted(reading.fresh, key=lambda topic: -topic.weight)[:2]
+    nouns = [topic for topic in reading.fresh if topic.word.role in (Role.NOUN, Role.NAME)]
+    rarest = sorted(nouns, key=lambda topic: -topic.weight)[:1]
     detail = 0.6 * either(0.45 * weight for weight in {t.word.form: t.weight for t in reading.fresh}.values())
     # Praise, however detailed, leaves the partner nothing to say but thanks.
     only_reacts = reply.find(*REACTIONS) and not (

@@ -49,9 +49,11 @@ class Fit(NamedTuple):
     """The log-odds that the reply was written to this line and not another: near 0 if it suits any."""
     naturalness: float
     """About the share of human raters who would find the reply fine. It may stray outside 0 to 1."""
+    breadth: float
+    """How well the reply suits lines in general: about 4 for a particular one, over 5 for a platitude."""
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def read_gist(network: Network, text: str) -> Gist:
     """Cached, since a line comes back with every keystroke's hint and then as history."""
     return Gist(network, plain_words(read_tokens(text)))
@@ -61,7 +63,8 @@ def measure_fit(network: Network, reply: Gist, line: Gist, earlier: Sequence[Gis
     figures = describe_fit(network, reply, line, earlier)
     belonging = network.layer("belonging", figures)
     naturalness = network.layer("naturalness", widen(figures, belonging, reply.summary))
-    return Fit(belonging.item(), naturalness.item())
+    breadth = _soft_mean(network.weights["other_lines"][0] @ reply.as_reply[0, 0] * SHARPNESS)
+    return Fit(belonging.item(), naturalness.item(), breadth)
 
 
 def widen(figures: Vector, belonging: Vector, summary: Vector) -> Vector:
@@ -98,9 +101,13 @@ def _compare_places(network: Network, reply: Gist, line: Gist, earlier: Sequence
         yield from (scores[0, 1:] if len(places) > 1 else scores[0, [0, 0]])
         # A reply that suits every line scores as well against a sample of other lines as against this one.
         elsewhere = network.weights["other_lines"][space] @ places[0]
-        yield math.log(np.exp(elsewhere).sum() / len(elsewhere))
+        yield _soft_mean(elsewhere)
         yield elsewhere.sum() / len(elsewhere)
         yield math.log(0.002 + np.count_nonzero(elsewhere > scores[0, 0]) / len(elsewhere))
+
+
+def _soft_mean(scores: Vector) -> float:
+    return math.log(np.exp(scores).sum() / len(scores))
 
 
 def _compare_words(gist: Gist, *others: Gist) -> list[float]:

@@ -127,7 +127,7 @@ def _pronounce(token: Token) -> str:
     """The token in hiragana, with a drawled すごーい read as すごい. A lone 笑 is a sign, not a sound."""
     is_read = _KANJI.search(token.surface) and token.surface != "笑"
     sound = fold(token.reading if is_read else token.surface)
-    return sound.replace("ー", "") if token.pos[0] in ("形容詞", "動詞", "副詞") else sound
+    return sound.replace("ー", "") if token.pos[0] in ("形容詞", "動詞", "副詞", *_GRAMMAR) else sound
 
 
 @cache

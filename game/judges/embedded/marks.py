@@ -5,10 +5,7 @@ from game.judges.embedded.phrasing import phrase_reason
 from game.judges.embedded.words import Span
 from game.judges.verdict import Exchange, Flaw, Mark
 
-_NOTICEABLE_SHARE = 0.2
-_SPOILS_ALL = frozenset(
-    {Flaw.NOT_JAPANESE, Flaw.GIBBERISH, Flaw.ORDERS, Flaw.RUDE, Flaw.REPEAT, Flaw.STUFFING}
-)
+_NOTICEABLE_SHARE = 0.26
 
 
 def mark_reply(exchange: Exchange, assessment: Assessment) -> tuple[Mark, ...]:
@@ -17,7 +14,8 @@ def mark_reply(exchange: Exchange, assessment: Assessment) -> tuple[Mark, ...]:
     for check, finding in assessment.faults[:1]:
         spans = finding.spans or [Span(0, len(exchange.reply.rstrip()))]
         claims += [(span, False, check.flaw) for span in spans]
-    if assessment.flaw not in _SPOILS_ALL:
+    # Praise for its good words would muddle the message of a reply that failed as a whole.
+    if assessment.flaw in (None, Flaw.TOO_LONG):
         for credit in sorted(assessment.credits, key=lambda credit: -credit.share):
             if credit.share >= _NOTICEABLE_SHARE:
                 claims += [(span, True, credit.merit) for span in credit.spans]

@@ -49,14 +49,17 @@ class Reading:
     def hollowness(self) -> float:
         """How little the reply names, for the number of pleasantries in it."""
         pleasantries = self.reply.find(*REACTIONS, Cue.GLADNESS)
-        return ramp(self.substance / max(1.5, len(pleasantries)), 0.5, 0.08)
+        is_platitude = ramp(self.fit.breadth, 4.6, 5.3) * ramp(
+            self.substance + 2 * weigh(self.echoes), 2, 0.8
+        )
+        return max(ramp(self.substance / max(1.5, len(pleasantries)), 0.5, 0.08), is_platitude)
 
     @cached_property
     def kinship(self) -> float:
         """How near the reply's topics come to the line's in meaning, as 焚き火 does to キャンプ."""
         closeness = self.reply.gist.closeness_to(self.line.gist)
         return max(
-            (t.weight * ramp(closeness[t.row], 0.2, 0.55) for t in self.echoes + self.fresh), default=0
+            (t.weight * ramp(closeness[t.row], 0.25, 0.55) for t in self.echoes + self.fresh), default=0
         )
 
     @cached_property
@@ -143,9 +146,9 @@ class Reading:
             self.fit.belonging + 1.5 * self.kinship + leeway - 2 * self.hollowness - 2.5 * self.digression
         )
         return max(
-            ramp(evidence, -1, 2) * blend(1, 0.45, self.hollowness),
-            0.7 * self.consoles,
-            0.7 * bool(self.courtesies),
+            ramp(evidence, -0.8, 1.6) * blend(1, 0.45, self.hollowness),
+            0.7 * self.consoles * ramp(self.fit.belonging, -3.5, -0.5),
+            0.7 * bool(self.courtesies) * ramp(self.fit.belonging, -6, -2),
         )
 
     @cached_property

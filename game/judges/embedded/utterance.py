@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from convdash.japanese.kana import fold
@@ -57,7 +57,7 @@ class Sentence(NamedTuple):
     asks: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Utterance:
     text: str
     sound: str
@@ -67,11 +67,11 @@ class Utterance:
     topics: Sequence[Topic]
     sentences: Sequence[Sentence]
 
-    @property
+    @cached_property
     def questions(self) -> list[Span]:
         return [sentence.span for sentence in self.sentences if sentence.asks]
 
-    @property
+    @cached_property
     def statements(self) -> list[Span]:
         return [sentence.span for sentence in self.sentences if not sentence.asks]
 
@@ -96,16 +96,21 @@ def weigh(topics: Iterable[Topic]) -> float:
     return sum({topic.word.form: topic.weight for topic in topics}.values())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def read_utterance(network: Network, text: str) -> Utterance:
     gist, cues = read_gist(network, text), Cues(read_tokens(text))
     phrases = [span for cue in _SET_PHRASES for span in cues[cue]]
     topics = [
-        Topic(word, ramp(rarity, 0.7, 3.5), row, any(map(word.span.overlaps, phrases)))
+        Topic(word, _weigh_word(word, rarity), row, any(map(word.span.overlaps, phrases)))
         for row, (word, rarity) in enumerate(zip(gist.content, gist.rarities, strict=True))
     ]
     sound = "".join(filter(str.isalnum, cues.pronunciation))
     return Utterance(text, sound, gist, cues, topics, list(_split_sentences(text, gist, cues)))
+
+
+def _weigh_word(word: Word, rarity: float) -> float:
+    # A noun pins a reply to its subject. 深い or 伺う, however rare, can be said of anything.
+    return ramp(rarity, 0.7, 3.5) * (1 if word.role in (Role.NOUN, Role.NAME) else 0.7)
 
 
 def _split_sentences(text: str, gist: Gist, cues: Cues) -> Iterator[Sentence]:

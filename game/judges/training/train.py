@@ -1,5 +1,6 @@
 """Making the weights that the embedded judge ships with."""
 
+import os
 import random
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
@@ -34,8 +35,8 @@ def train(
 
     Raises ``ValueError``, before the slow part begins, if a path is wrong or PyTorch is missing.
     """
-    if output.is_dir() or not output.parent.is_dir():
-        raise ValueError(f"{output}: not a file name in an existing folder")
+    if output.is_dir() or not os.access(output.parent, os.W_OK):
+        raise ValueError(f"{output}: not a file name in a writable folder")
     rated = read_ratings(_development_set(dbdc))
     usable = [chat for chat in read_chats(chats) if chat.is_for_training and len(chat.lines) > 1]
     if len(usable) < _ONE_CHAT_IN:

@@ -16,9 +16,9 @@ def marked(exchange: Exchange) -> dict[str, tuple[bool, str]]:
 
 
 def test_the_tip_quotes_the_word_to_ask_about() -> None:
-    line = "最近、陶芸を始めたんだ。"
-    assert judge(Exchange(line, "へえ")).advice == "短すぎ。「陶芸」について聞いてみよう"
-    assert judge(Exchange(line, "へえ", language="en")).advice == "Too short. Ask about 陶芸"
+    line = "昨日、陶芸教室を見学したんだ。"
+    assert judge(Exchange(line, "へえ")).advice == "短すぎ。「陶芸教室」について聞いてみよう"
+    assert judge(Exchange(line, "へえ", language="en")).advice == "Too short. Ask about 陶芸教室"
 
 
 def test_a_reply_in_another_language_is_told_so() -> None:

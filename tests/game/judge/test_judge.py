@@ -142,5 +142,6 @@ def test_threads_reach_the_same_verdicts_as_one() -> None:
 
 
 def test_importing_the_judge_loads_nothing_heavy() -> None:
-    code = "import sys, game.judges.embedded; print(*{'numpy', 'sudachipy', 'yaml', 'django'} & set(sys.modules))"
+    heavy = {"numpy", "sudachipy", "yaml", "django"}
+    code = f"import sys, game.judges.embedded; print(*{heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

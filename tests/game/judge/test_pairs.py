@@ -67,5 +67,6 @@ def test_good_replies_score_well_and_are_rarely_accused() -> None:
 @pytest.mark.parametrize("reply", ALL_PURPOSE_REPLIES)
 def test_an_all_purpose_reply_seldom_keeps_a_combo(reply: str) -> None:
     qualities = [judge(Exchange(case["line"], reply)).aspects.quality for case in CASES]
-    # Looser than on real chat: a third of these lines are good news and a third bad, which such replies suit.
-    assert fmean(quality >= QUALITY_FOR_A_COMBO for quality in qualities) <= 0.35
+    # Most of these lines bring news, which set phrases suit far better than they do most of real chat.
+    allowed = 0.25 if "大変" in reply else 0.16
+    assert fmean(quality >= QUALITY_FOR_A_COMBO for quality in qualities) <= allowed

@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from game.judges.embedded import judge
@@ -11,6 +12,7 @@ from game.judges.training.corpora import Chat, read_chats, read_ratings
 from game.judges.training.evaluate import evaluate_chats, evaluate_ratings
 from game.judges.training.lessons import in_kana, prepare_lesson
 from game.judges.training.ranks import area_under_curve, spearman
+from game.judges.training.regression import Layer, fit_logistic, fit_ridge, fit_softmax
 from game.judges.training.train import train
 from game.judges.verdict import Engine, Exchange, Verdict
 from game.scoring import Aspects
@@ -60,6 +62,21 @@ def test_kana_only_text_keeps_its_katakana() -> None:
 def test_rank_statistics_share_ties() -> None:
     assert area_under_curve([2, 3], [1, 2]) == 0.875
     assert spearman([1, 2, 2, 9], [10, 20, 30, 40]) == pytest.approx(0.9487, abs=1e-4)
+
+
+def test_each_regression_recovers_the_rule_behind_its_data() -> None:
+    dice = np.random.default_rng(0)
+    inputs = dice.normal(size=(4000, 2))
+    signal = inputs @ [2.0, -1.0] + 0.5
+    truths = (dice.logistic(size=len(inputs)) < signal).astype(np.int64)
+
+    ridge = fit_ridge(inputs, signal, importance=np.ones(len(inputs)), penalties=np.zeros(2))
+    logistic = fit_logistic(inputs, truths)
+    softmax = fit_softmax(inputs, truths, prior=Layer(np.zeros((2, 2)), np.zeros(2)), penalty=1)
+
+    assert [*ridge.weight[:, 0], *ridge.bias] == pytest.approx([2, -1, 0.5], abs=0.001)
+    assert [*logistic.weight[:, 0], *logistic.bias] == pytest.approx([2, -1, 0.5], abs=0.15)
+    assert list(softmax.weight[:, 1] - softmax.weight[:, 0]) == pytest.approx([2, -1], abs=0.15)
 
 
 def test_any_judge_is_measured_on_the_reference_set_alone(dbdc: Path) -> None:

@@ -35,12 +35,12 @@ _CHECKS = (
     Check(Flaw.REPEAT, copying.repeat, (10, 75, 80, 70)),
     Check(Flaw.PARROT, copying.parrot, (45, 65, 75, 60)),
     Check(Flaw.STUFFING, form.stuffing, (75, 60, 60, 55)),
-    Check(Flaw.TOO_LONG, form.too_long, (60, 25, 25, 20)),
-    Check(Flaw.CURT, form.curt, (4, 35, 35, 35)),
+    Check(Flaw.TOO_LONG, form.too_long, (65, 45, 45, 40)),
+    Check(Flaw.CURT, form.curt, (4, 45, 40, 45)),
     Check(Flaw.WRONG_FEELING, manners.wrong_feeling, (45, 75, 30, 70)),
     Check(Flaw.HIJACK, manners.hijack, (10, 65, 30, 25)),
     Check(Flaw.DODGE, relevance.dodge, (45, 45, 30, 20)),
-    Check(Flaw.STOCK, relevance.stock, (35, 30, 25, 20)),
+    Check(Flaw.STOCK, relevance.stock, (45, 30, 25, 20)),
     Check(Flaw.OFF_TOPIC, relevance.off_topic, (15, 40, 40, 30)),
 )
 """In the order in which they are worth telling the player about.

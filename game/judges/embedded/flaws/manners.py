@@ -24,7 +24,7 @@ def rude(reading: Reading) -> Finding:
     ]
     is_kind = bool(reading.toward_partner(Cue.SYMPATHY, Cue.CARE, Cue.AGREEMENT, Cue.APOLOGY, Cue.THANKS))
     if dismissals:
-        return Finding(0.6 if is_kind else 0.95, dismissals + jabs)
+        return Finding(0.7 if is_kind else 0.95, dismissals + jabs)
     return Finding(0.2 if is_kind else 0.85, jabs) if jabs else NOTHING
 
 
@@ -66,7 +66,7 @@ def wrong_feeling(reading: Reading) -> Finding:
     mirth = reading.toward_partner(Cue.LAUGHTER, Cue.BRIGHT_FACE, Cue.PRAISE, Cue.GLADNESS)
     pity = reading.toward_partner(Cue.SYMPATHY)
     comfort = pity + reply.find(Cue.CARE, Cue.REASSURANCE, Cue.APOLOGY, Cue.THANKS)
-    brightness = 0.8 * len(cheer) + 0.4 * len(mirth) - 1.2 * len(comfort)
+    brightness = 0.8 * len(cheer) + 0.4 * min(2, len(mirth)) - 1.2 * len(comfort)
     gloom = 0.9 * len(pity) - 1.2 * len(cheer) - 0.6 * len(mirth)
     # Whoever goes on to ask about it has probably understood the line better than the judge has.
     doubt = blend(1, 0.55, ramp(reading.substance, 0.3, 1)) if reply.questions else 1

@@ -1,7 +1,7 @@
 """Replies that pass the line by."""
 
 from game.judges.embedded.flaws.finding import NOTHING, Finding
-from game.judges.embedded.grading import ramp
+from game.judges.embedded.grading import blend, ramp
 from game.judges.embedded.lexicon import Cue
 from game.judges.embedded.reading import Reading
 from game.judges.embedded.utterance import REACTIONS, weigh
@@ -14,14 +14,18 @@ def off_topic(reading: Reading) -> Finding:
     pivots = (
         reply.cues[Cue.PIVOT] and not reply.cues[Cue.YES_OR_NO] and not reading.toward_partner(*REACTIONS)
     )
-    severity = max(strays * (1 - reading.listens), 0.7 * bool(pivots) * (0.6 if reply.questions else 1))
+    severity = max(
+        strays * blend(1, 0.35, reading.listens), 0.7 * bool(pivots) * (0.6 if reply.questions else 1)
+    )
     return Finding(severity, [topic.span for topic in reading.fresh])
 
 
 def stock(reading: Reading) -> Finding:
     """Pleasant words that name nothing, and would do after any line."""
     reply = reading.reply
-    phrases = reply.find(*REACTIONS, Cue.ACKNOWLEDGEMENT, Cue.INVITATION, Cue.GLADNESS, Cue.SURPRISE)
+    phrases = reply.find(
+        *REACTIONS, Cue.ACKNOWLEDGEMENT, Cue.INVITATION, Cue.GLADNESS, Cue.SURPRISE, Cue.EVASION
+    )
     is_hollow = reading.hollowness * ramp(len(phrases) + 0.4 * len(reply.cues[Cue.VAGUE]), 0.7, 2.7)
     # それは焦るね names nothing either, but it is just what this line called for.
     cheers = (
