@@ -111,7 +111,7 @@ class Reading:
             )
         if reply.find(Cue.EVASION, Cue.SWITCH, Cue.PIVOT, within=span):
             return False
-        if reply.find(Cue.YES_OR_NO, Cue.SELF, Cue.APOLOGY, Cue.THANKS, within=span):
+        if reply.find(Cue.YES_OR_NO, Cue.SELF, Cue.APOLOGY, Cue.THANKS, Cue.REASSURANCE, within=span):
             return True
         has_number = any(word.role is Role.NUMBER and word.span.overlaps(span) for word in reply.gist.words)
         says_something = has_number or reply.topics_in(span) or reply.find(Cue.GLADNESS, within=span)

@@ -7,7 +7,7 @@ from game.judges.embedded.grading import blend, ramp
 from game.judges.embedded.lexicon import Cue
 from game.judges.embedded.network import Network, News
 from game.judges.embedded.utterance import Utterance
-from game.judges.embedded.words import Span
+from game.judges.embedded.words import Span, is_spaced_kana
 
 _COURTESIES = (
     (Cue.BLAME, Cue.APOLOGY),
@@ -19,7 +19,7 @@ _COURTESIES = (
 )
 """What a line does, and the set phrase that meets it, most pressing first."""
 
-_LEAST_CHANCE = 0.1
+_LEAST_CHANCE, _LEAST_CHANCE_IN_KANA = 0.1, 0.25
 _FACE_ODDS = 1.0
 _NEWS_WORD_ODDS = 3.5
 """How far a listed word such as 合格 moves the log-odds that the network gives its kind of news."""
@@ -37,7 +37,8 @@ class Situation:
 def read_situation(network: Network, line: Utterance) -> Situation:
     # The network is surer than it has a right to be, and a listed word must be able to overrule it.
     chances = network.news(line.gist.summaries[::2].mean(axis=0))
-    news = News(*(max(chance, _LEAST_CHANCE) for chance in chances))
+    least = _LEAST_CHANCE_IN_KANA if is_spaced_kana(line.text) else _LEAST_CHANCE
+    news = News(*(max(chance, least) for chance in chances))
     good = news.good * math.exp(_weigh_signs(line, Cue.GOOD_NEWS, Cue.BRIGHT_FACE))
     bad = news.bad * math.exp(_weigh_signs(line, Cue.BAD_NEWS, Cue.SAD_FACE))
     total = news.neutral + good + bad

@@ -31,7 +31,8 @@ def stock(reading: Reading) -> Finding:
     cheers = (
         reading.situation.good_news * bool(reply.cues[Cue.CELEBRATION]) * ramp(reading.fit.belonging, 0, 3)
     )
-    excuse = max(bool(reading.courtesies), reading.consoles, 0.8 * cheers)
+    only_gushes = 0 if reply.questions else ramp(len(phrases), 2, 3)
+    excuse = max(bool(reading.courtesies), max(reading.consoles, 0.8 * cheers) * (1 - 0.5 * only_gushes))
     # A story of one's own may be just as ready-made, but the judge cannot be sure enough to say so.
     is_canned = 0.49 * reading.digression * ramp(reading.aptness, 0.8, 0.3)
     return Finding(max(is_hollow, is_canned) * (1 - 0.75 * excuse), phrases)
