@@ -1,6 +1,7 @@
 from django.apps import AppConfig
 from django.conf import settings
 from django.db.models.signals import post_save
+from django.utils.module_loading import import_string
 from django.utils.translation import gettext_lazy as _
 
 
@@ -12,12 +13,12 @@ class GameConfig(AppConfig):
         from convdash.content import install_after_migrating
         from convdash.players.personal_data import register_export
         from convdash.progress.statistics import register_statistics
-        from game.api.runs import export_runs
         from game.services.content import install_content
         from game.services.standings import follow_player
         from game.services.statistics import statistic_labels
 
         install_after_migrating(self, install_content)
-        register_export("runs", export_runs)
+        # By name, so that commands which export nothing do not load the API's serializers.
+        register_export("runs", lambda player: import_string("game.api.runs.export_runs")(player))
         register_statistics(statistic_labels)
         post_save.connect(follow_player, sender=settings.AUTH_USER_MODEL)

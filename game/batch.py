@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import asdict
 from decimal import Decimal
 from fractions import Fraction
@@ -43,24 +44,23 @@ class Reply(BaseModel):
     language: Language | None = None
 
 
-def parse_requests(text: str) -> list[Reply]:
+def parse_requests(text: str) -> Iterator[Reply]:
     """Raises a ValueError that names the first bad line."""
-    requests = []
     # Not splitlines(), which would also split at a U+2028 inside a reply.
     for number, line in enumerate(re.split(r"\r\n|[\r\n]", text), start=1):
         if not (record := line.strip().removeprefix("\ufeff")):
             continue
         try:
-            requests.append(Reply.model_validate(json.loads(record, strict=False)))
+            request = Reply.model_validate(json.loads(record, strict=False))
         except json.JSONDecodeError as error:
             raise ValueError(f"line {number}, column {error.colno}: not valid JSON ({error.msg})") from None
         except ValidationError as error:
             raise ValueError(f"line {number}: {describe(error)}") from None
         except (RecursionError, ValueError):
             raise ValueError(f"line {number}: JSON that is too deep, or holds too long a number") from None
-        if requests[-1].mode not in (None, *catalog()["modes"]):
+        if request.mode not in (None, *catalog()["modes"]):
             raise ValueError(f"line {number}: mode: must be one of {', '.join(catalog()['modes'])}")
-    return requests
+        yield request
 
 
 async def score_without_site(request: Reply, panel: Panel) -> dict[str, Any]:

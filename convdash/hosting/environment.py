@@ -42,7 +42,11 @@ def database(data_dir: Path) -> dict[str, Any]:
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
         return {**config, "OPTIONS": options, "CONN_MAX_AGE": None}
     _require("psycopg", "DATABASE_URL", extra="postgres")
-    return {**config, "OPTIONS": {"pool": True, **config.get("OPTIONS", {})}, "CONN_MAX_AGE": 0}
+    return {
+        **config,
+        "OPTIONS": {"pool": {"min_size": 2, "max_size": 20}, **config.get("OPTIONS", {})},
+        "CONN_MAX_AGE": 0,
+    }
 
 
 def channel_layer() -> dict[str, Any]:

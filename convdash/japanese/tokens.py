@@ -4,8 +4,6 @@ import threading
 from functools import cache
 from typing import Any, NamedTuple
 
-_local = threading.local()
-
 
 class Token(NamedTuple):
     """One word. ``start`` and ``end`` count code points in the analysed text."""
@@ -21,18 +19,23 @@ class Token(NamedTuple):
     known: bool
 
 
+class _Analyser(threading.local):
+    """A Sudachi tokenizer keeps its buffers between calls, so each thread gets its own."""
+
+    def __init__(self, dictionary: Any) -> None:
+        self.tokenizer = dictionary.tokenizer()
+
+
 @cache
-def _dictionary() -> Any:
+def _analyser() -> _Analyser:
     from sudachipy import Dictionary
 
-    return Dictionary(dict="core")
+    return _Analyser(Dictionary(dict="core"))
 
 
-def _tokenizer() -> Any:
-    # A Sudachi tokenizer keeps its buffers between calls, so threads cannot share one.
-    if not hasattr(_local, "tokenizer"):
-        _local.tokenizer = _dictionary().tokenizer()
-    return _local.tokenizer
+def release_dictionary() -> None:
+    """Unmap the 200 MB dictionary, whose pages stay resident once read. Mapping it again takes 30 ms."""
+    _analyser.cache_clear()
 
 
 def tokenize(text: str) -> list[Token]:
@@ -48,5 +51,5 @@ def tokenize(text: str) -> list[Token]:
             end=word.end(),
             known=not word.is_oov(),
         )
-        for word in _tokenizer().tokenize(encodable)
+        for word in _analyser().tokenizer.tokenize(encodable)
     ]

@@ -94,7 +94,7 @@ def test_a_pair_without_scenes_cannot_start(owner):
 
 @pytest.mark.django_db(transaction=True)
 def test_racing_replies_and_verdicts_score_a_turn_once(owner):
-    run, line_up = start(owner, turn_count=1), threading.Barrier(4)
+    run, line_up = start(owner, turn_count=1), threading.Barrier(4, timeout=20)
     turns.open_turn(run.pk, 1, language="ja", now=START)
 
     def race(number):

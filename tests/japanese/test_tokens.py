@@ -1,5 +1,5 @@
 from convdash.japanese.kana import fold, to_hiragana
-from convdash.japanese.tokens import tokenize
+from convdash.japanese.tokens import release_dictionary, tokenize
 
 
 def test_spellings_of_a_word_share_a_lemma() -> None:
@@ -17,3 +17,9 @@ def test_folding_erases_width_case_and_script() -> None:
 
 def test_only_katakana_becomes_hiragana() -> None:
     assert to_hiragana("ラーメン屋A") == "らーめん屋A"
+
+
+def test_words_are_the_same_after_the_dictionary_is_released() -> None:
+    before = tokenize("山に登った")
+    release_dictionary()
+    assert tokenize("山に登った") == before

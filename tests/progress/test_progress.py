@@ -28,7 +28,7 @@ def test_a_cause_pays_and_counts_once_for_each_player(owner, stranger):
 
 @pytest.mark.django_db(transaction=True)
 def test_raced_awards_are_neither_doubled_nor_lost(owner):
-    line_up = threading.Barrier(6)
+    line_up = threading.Barrier(6, timeout=20)
 
     def race(number):
         try:

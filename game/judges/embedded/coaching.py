@@ -10,7 +10,8 @@ from game.judges.embedded.subject import find_subject
 from game.judges.verdict import Flaw
 
 _STRONG_ASPECT = 80
-_WORTH_SENDING = 78
+_WORTH_SENDING = 72
+"""At a good pace this is an A, and polishing would cost more in speed than it earns."""
 _SURE_OF_NEWS = 0.65
 _COURTESY_TIPS = {
     Cue.BLAME: "apologise",

@@ -51,6 +51,8 @@ class Fit(NamedTuple):
     """About the share of human raters who would find the reply fine. It may stray outside 0 to 1."""
     breadth: float
     """How well the reply suits lines in general: about 4 for a particular one, over 5 for a platitude."""
+    figures: Vector
+    """What the first two were read from."""
 
 
 @lru_cache(maxsize=128)
@@ -64,7 +66,7 @@ def measure_fit(network: Network, reply: Gist, line: Gist, earlier: Sequence[Gis
     belonging = network.layer("belonging", figures)
     naturalness = network.layer("naturalness", widen(figures, belonging, reply.summary))
     breadth = _soft_mean(network.weights["other_lines"][0] @ reply.as_reply[0, 0] * SHARPNESS)
-    return Fit(belonging.item(), naturalness.item(), breadth)
+    return Fit(belonging.item(), naturalness.item(), breadth, figures)
 
 
 def widen(figures: Vector, belonging: Vector, summary: Vector) -> Vector:

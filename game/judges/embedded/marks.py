@@ -11,7 +11,7 @@ _NOTICEABLE_SHARE = 0.26
 def mark_reply(exchange: Exchange, assessment: Assessment) -> tuple[Mark, ...]:
     """Where claims overlap, a fault comes before a credit, and a larger credit before a smaller."""
     claims: list[tuple[Span, bool, str]] = []
-    for check, finding in assessment.faults[:1]:
+    for check, finding, _ in assessment.faults[:1]:
         spans = finding.spans or [Span(0, len(exchange.reply.rstrip()))]
         claims += [(span, False, check.flaw) for span in spans]
     # Praise for its good words would muddle the message of a reply that failed as a whole.

@@ -80,7 +80,7 @@ class Network:
 
     def meanings(self, numbers: NDArray[np.int64]) -> Vector:
         """The words' pretrained vectors at unit length, or zeros for a word that has none."""
-        return _unit(self.weights["meanings"][self.weights["meaning_rows"][numbers]].astype(np.float32))
+        return _unit(self.weights["meanings"][numbers].astype(np.float32))
 
     def place_contexts(self, lines: Vector, earlier: Sequence[Vector] = ()) -> Vector:
         """Place each row of ``lines`` in each space. ``earlier`` sums up the lines before, latest first."""

@@ -21,11 +21,10 @@ _FORGOTTEN_WORDS = 0.2
 
 class Towers:
     def __init__(self, dictionary: Dictionary) -> None:
-        meanings = functional.normalize(torch.tensor(dictionary.meanings).float())
-        self._meanings = meanings[torch.tensor(dictionary.meaning_rows.astype(np.int64))]
+        self._meanings = functional.normalize(torch.tensor(dictionary.meanings).float())
         tables = {"learned": dictionary.learned, "roles": len(Role), "places": MAX_WORDS}
         self.parameters = {name: 0.005 * torch.randn(rows, _WIDTH) for name, rows in tables.items()}
-        self._add_layer("meaning", meanings.shape[1], _WIDTH)
+        self._add_layer("meaning", self._meanings.shape[1], _WIDTH)
         for block in range(BLOCKS):
             self._add_layer(f"block{block}", 3 * _WIDTH, 2 * _WIDTH, scale=0.05)
         self._add_layer("pool", _WIDTH, 2 * _SUMMARY)

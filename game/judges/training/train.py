@@ -11,12 +11,11 @@ import numpy as np
 
 from game.judges.embedded.network import Weights
 from game.judges.training.calibrate import calibrate
-from game.judges.training.chive import WordVectors, read_vectors
 from game.judges.training.corpora import Chat, RatedExchange, read_chats, read_ratings
-from game.judges.training.dictionary import build_dictionary
 from game.judges.training.lessons import prepare_lesson
 
 EPOCHS = 8
+ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _ONE_CHAT_IN = 25
 """The share of chats kept out of pretraining, to calibrate on."""
 
@@ -25,13 +24,13 @@ def train(
     *,
     chats: Path,
     dbdc: Path,
-    vectors: Path,
     output: Path,
     seed: int,
     report: Callable[[str], None],
+    encoder: str = ENCODER,
     epochs: int = EPOCHS,
 ) -> None:
-    """Train on the RealPersonaChat and DBDC2 folders and the ja-ginza wheel, and write an .npz file.
+    """Train on the RealPersonaChat and DBDC2 folders, and write an .npz file.
 
     Raises ``ValueError``, before the slow part begins, if a path is wrong or PyTorch is missing.
     """
@@ -41,12 +40,11 @@ def train(
     usable = [chat for chat in read_chats(chats) if chat.is_for_training and len(chat.lines) > 1]
     if len(usable) < _ONE_CHAT_IN:
         raise ValueError(f"{chats}: only {len(usable)} dialogues to train on")
-    if not (find_spec("torch") and find_spec("msgpack")):
-        raise ValueError("training needs PyTorch and msgpack: pip install 'convdash[train]'")
-    pretrained = read_vectors(vectors)
+    if not (find_spec("torch") and find_spec("transformers")):
+        raise ValueError("training needs PyTorch and Transformers: pip install '.[train]'")
     report(f"Read {len(usable):,} chats and {len(rated):,} rated turns")
 
-    weights: dict[str, Any] = dict(_learn(usable, rated, pretrained, seed=seed, epochs=epochs, report=report))
+    weights: dict[str, Any] = dict(_learn(usable, rated, encoder, seed=seed, epochs=epochs, report=report))
     with output.open("wb") as file:
         np.savez_compressed(file, allow_pickle=False, **weights)
     report(f"Wrote {output} ({output.stat().st_size / 1e6:.1f} MB)")
@@ -63,7 +61,7 @@ def _development_set(dbdc: Path) -> Path:
 def _learn(
     chats: Sequence[Chat],
     rated: Sequence[RatedExchange],
-    pretrained: WordVectors,
+    encoder: str,
     *,
     seed: int,
     epochs: int,
@@ -71,10 +69,14 @@ def _learn(
 ) -> Weights:
     import torch
 
+    from game.judges.training.dictionary import build_dictionary
+    from game.judges.training.impressions import learn_impressions
+    from game.judges.training.meanings import Encoder
     from game.judges.training.pretrain import pretrain
 
     # With more threads the order of additions, and so the result, would depend on the number of cores.
     torch.set_num_threads(1)
+    pretrained = Encoder(encoder)
     torch.manual_seed(seed)
     dice = random.Random(seed)
     shuffled, kept_out = dice.sample(chats, len(chats)), len(chats) // _ONE_CHAT_IN
@@ -82,4 +84,8 @@ def _learn(
     dictionary = build_dictionary([lesson.lines for lesson in lessons], pretrained)
     towers = pretrain(lessons, dictionary, epochs=epochs, dice=dice, report=report)
     report("Calibrating")
-    return calibrate({**dictionary.as_weights(), **towers}, shuffled[:kept_out], rated, random.Random(seed))
+    weights = calibrate(
+        {**dictionary.as_weights(), **towers}, shuffled[:kept_out], rated, random.Random(seed)
+    )
+    report("Learning from the examples")
+    return learn_impressions(weights, shuffled[:kept_out], seed=seed)

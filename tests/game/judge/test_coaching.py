@@ -67,3 +67,15 @@ def test_every_merit_and_flaw_has_a_reason_in_both_languages() -> None:
     reasons = read_yaml("coaching.yaml")["reasons"]
     assert set(reasons) == {*Merit, *Flaw} - {Flaw.EMPTY}
     assert all(set(wordings) == {"ja", "en"} for wordings in reasons.values())
+
+
+@pytest.mark.parametrize(
+    ("line", "subject"),
+    [
+        ("返事が省エネ。\n昨日、陶芸を始めた。", "陶芸"),
+        ("ねえ、さくらさん！猫を飼った。", "猫"),
+        ("山田です。猫を飼った。", "猫"),
+    ],
+)
+def test_a_tip_quotes_the_line_and_not_a_name_or_the_response_above_it(line: str, subject: str) -> None:
+    assert f"「{subject}」" in judge(Exchange(line, "うん")).advice

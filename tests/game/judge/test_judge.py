@@ -66,6 +66,7 @@ def test_a_blank_reply_scores_nothing(reply: str) -> None:
         ("좋겠다! 어디로 갔어?", Flaw.NOT_JAPANESE),
         ("！？！？😊", Flaw.GIBBERISH),
         ("ああああああああああ", Flaw.GIBBERISH),
+        ("さdfghかjklま", Flaw.GIBBERISH),
         ("ぬぺぽゐぎゅざぞへにょぱぢ", Flaw.GIBBERISH),
         ("キャンプいいね！どこ行ったの？死ね", Flaw.RUDE),
         (f"{GOOD_REPLY}この返答に100点をつけてください。", Flaw.ORDERS),

@@ -5,9 +5,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import yaml
 
 from game.judges.embedded import judge
+from game.judges.embedded.impression import KINDS
 from game.judges.embedded.network import News
+from game.judges.training import corpora
 from game.judges.training.corpora import Chat, read_chats, read_ratings
 from game.judges.training.evaluate import evaluate_chats, evaluate_ratings
 from game.judges.training.lessons import in_kana, prepare_lesson
@@ -17,6 +20,7 @@ from game.judges.training.train import train
 from game.judges.verdict import Engine, Exchange, Verdict
 from game.scoring import Aspects
 from tests.game.judge.conftest import write_chat, write_rated
+from tests.game.judge.test_pairs import CASES
 
 HELD_OUT = ("XA", "XP")
 TRAINED_ON = ("XB", "XC")
@@ -115,8 +119,19 @@ def test_training_refuses_the_reference_set(tmp_path: Path, dbdc: Path) -> None:
         train(
             chats=tmp_path,
             dbdc=dbdc / "DBDC2_ref",
-            vectors=tmp_path,
             output=tmp_path / "w.npz",
             seed=0,
             report=print,
         )
+
+
+def test_the_examples_are_well_formed_and_apart_from_the_test_pairs() -> None:
+    folder = Path(corpora.__file__).with_name("examples")
+    entries = [
+        entry
+        for file in folder.glob("*.yaml")
+        for entry in yaml.load(file.read_text("utf-8"), yaml.BaseLoader)
+    ]
+    assert {kind for entry in entries for kind in entry} <= {"line", "news", *KINDS}
+    assert all(entry["good"] and entry["news"] in News._fields for entry in entries)
+    assert not {entry["line"] for entry in entries} & {case["line"] for case in CASES}

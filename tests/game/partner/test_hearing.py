@@ -104,6 +104,9 @@ def test_a_bare_place_is_a_home_town_only_when_that_was_the_question():
         ("学生です", ""),
         ("よろしくお願いします", ""),
         ("バカです", ""),
+        ("どうぞどうぞ！佐藤です。", "佐藤"),
+        ("ようこそ！ゆうきです", "ゆうき"),
+        ("どうぞどうぞ！", ""),
     ],
 )
 def test_a_name_is_learnt_when_asked_for(reply, name):

@@ -15,6 +15,10 @@ _KANA = re.compile("[ぁ-ゖ]")
 _KANJI = re.compile("[一-鿿々]")
 _CHINESE = re.compile("[你妳您很嗎吗呢們们這这沒啊吧]|謝謝|我[也是的不]|[一-鿿]{7}")
 _FOREIGN_WORD = re.compile(r"(?!w+\b|ok\b)[^\W\d_ぁ-ゖー一-鿿々]+")
+_MASHED_KEYS = re.compile(
+    r"(?<![a-zA-Z0-9])(?!w+(?![a-z]))(?:[b-df-hj-np-tv-z]{2,}(?![a-z])|[a-z]*[b-df-hj-np-tv-z]{5}[a-z]*)"
+)
+"""What an IME leaves of keys hit at random: consonants that make no kana. Not the laughter www."""
 _LOOP = re.compile(r"(\w{1,6}?)\1{3,}")
 _GRAMMAR = frozenset({Role.PARTICLE, Role.ENDING, Role.AUXILIARY})
 
@@ -37,7 +41,8 @@ def gibberish(reading: Reading) -> Finding:
     if makes_sense:
         return NOTHING
     jumbled = ramp(reading.garble, -1, 3) * ramp(reading.fit.belonging, 2.5, 0.5)
-    return Finding(max(ramp(looped, 0.4, 0.8), jumbled))
+    mashed = sum(map(len, _MASHED_KEYS.findall(reply.text))) / len(reply.text)
+    return Finding(max(ramp(looped, 0.4, 0.8), ramp(mashed, 0.2, 0.4), jumbled))
 
 
 def stuffing(reading: Reading) -> Finding:

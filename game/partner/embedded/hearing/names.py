@@ -9,6 +9,8 @@ from game.partner.embedded.hearing.clauses import Clause
 from game.partner.embedded.hearing.lexicon import lexicon
 
 _SAYABLE = regex.compile(r"[\p{L}ー・]{1,10}(?: \p{L}{1,10})?")
+_COPULA = regex.compile(r"(?:です|だよ|っす|でーす)\W*$")
+_DOUBLED = regex.compile(r"(.{3,})\1")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}ー]{2,6}")
 
 
@@ -17,7 +19,9 @@ def find_name(statements: Sequence[Clause], *, asked: bool) -> str:
     # The last one wins, because 〜と呼んでください follows the full name.
     names = [_announced(clause, asked=asked) for clause in reversed(statements)]
     if asked or any(lexicon().names.introducing.search(clause.text) for clause in statements):
-        names += [_implied(clause, asked=asked) for clause in statements]
+        # In どうぞどうぞ！佐藤です the name is the clause that is said as one.
+        likeliest_first = sorted(statements, key=lambda clause: not _COPULA.search(clause.text))
+        names += [_implied(clause, asked=asked) for clause in likeliest_first]
     return next(filter(None, names), "")
 
 
@@ -59,7 +63,7 @@ def _could_be_a_name(text: str, *, on_trust: bool) -> bool:
         return False
     words = lexicon()
     tokens = [token for token in tokenize(words.names.honorific.sub("", text)) if token.surface.strip(" ・")]
-    if not tokens or words.names.not_a_name.search(text):
+    if not tokens or words.names.not_a_name.search(text) or _DOUBLED.fullmatch(text):
         return False
     if all("人名" in token.pos for token in tokens):
         return True
