@@ -45,6 +45,8 @@ def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
 
     def adopt() -> None:
         listener.setblocking(False)
+        # Connections inherit it. Without it, a result waits for the client to acknowledge the frame before.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
         on_ready()
 

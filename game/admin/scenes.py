@@ -16,8 +16,8 @@ class BeatInline(admin.StackedInline[Beat, Scene]):
     min_num = 1
     extra = 0
     formfield_overrides = {
-        models.CharField: {"widget": forms.TextInput({"size": 90})},
-        models.TextField: {"widget": forms.Textarea({"rows": 5, "cols": 90})},
+        models.CharField: {"widget": forms.TextInput({"size": 70})},
+        models.TextField: {"widget": forms.Textarea({"rows": 5, "cols": 70})},
     }
 
 

@@ -17,6 +17,7 @@ export function setPhase(phase) {
   if (phase === "held" || phase === "over") return;
   parts.onward.hidden = parts.briefing.hidden = parts.interrupted.hidden = true;
   parts.feedback.replaceChildren();
+  parts.news.replaceChildren(); // A toast must not cover a line whose clock is running.
 }
 
 /** Writing the same text again would make a screen reader repeat it. */
