@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from convdash.benchmarking import between, percentile_ms, temporary_site
-from game.benchmarks.client import Browser, exchange, reaches
+from game.benchmarks.client import Browser, exchange, moves_past, reaches
 from game.benchmarks.crowd import multiply_player
 
 PASSWORD = "only-for-this-benchmark"
@@ -93,13 +93,12 @@ def _time_turns(crowded: Browser, empty: Browser, runs: int) -> dict[str, Any]:
 
 
 async def _play(browser: Browser, start: str) -> list[float]:
+    """Each turn's time until all of its writing is done, which is later than its result."""
     seconds = []
     async with browser.socket(browser.visit(start, {"mode": "casual-sprint"})) as socket:
         for number in range(1, TURNS + 1):
             await exchange(socket, {"type": "next", "turn": number}, until=reaches(number, "open"))
             reply, began = REPLIES[number % len(REPLIES)], time.perf_counter()
-            await exchange(
-                socket, {"type": "reply", "turn": number, "text": reply}, until=reaches(number, "scored")
-            )
+            await exchange(socket, {"type": "reply", "turn": number, "text": reply}, until=moves_past(number))
             seconds.append(time.perf_counter() - began)
     return seconds

@@ -11,7 +11,7 @@ from convdash.clock import Clock
 from convdash.llm.calls import LlmUnavailableError, Outcome
 from convdash.llm.gateway import Gateway
 from game.judges.panel import Ruling, standby_verdict
-from game.judges.verdict import Engine, Exchange, Language, Verdict, as_language
+from game.judges.verdict import Engine, Exchange, Flaw, Language, Verdict, as_language
 from game.models import Turn
 from game.partner.embedded import Memory, Speech, comment_on_turn, continue_talk
 from game.partner.llm import write_line
@@ -41,7 +41,11 @@ class Conductor:
         return await self._follow(change)
 
     async def take_reply(self, number: int, reply: turns.Reply) -> bool:
-        return await self._follow(await in_database(turns.accept_reply)(self.stage.run_id, number, reply))
+        if self.stage.panel.gateway:
+            change = await in_database(turns.accept_reply)(self.stage.run_id, number, reply)
+        else:
+            change = await in_database(turns.score_at_once)(self.stage.run_id, number, reply, self._rule)
+        return await self._follow(change)
 
     async def take_over(self, number: int) -> bool:
         change = await in_database(turns.take_over)(
@@ -50,13 +54,30 @@ class Conductor:
         return await self._follow(change)
 
     async def _follow(self, change: Change | None) -> bool:
-        """Announce a step, if it happened, and judge the reply that it left in our hands."""
+        """Announce a step, if it happened, and do the work that it left in our hands."""
         if change is None:
             return False
         await self.publish(change)
-        if change.turns[0].status == Turn.Status.JUDGING:
-            await self._judge(change.turns[0])
+        turn = change.turns[0]
+        if turn.status == Turn.Status.JUDGING:
+            await self._judge(turn)
+        elif turn.status == Turn.Status.SCORED:
+            moved = await in_database(turns.move_on)(
+                self.stage.run_id, turn.number, self._speak, now=self.clock.now()
+            )
+            if moved:
+                await self.publish(moved)
         return True
+
+    def _rule(self, turn: Turn) -> Ruling:
+        verdict = standby_verdict(turns.exchange_of(turn, turn.reply, as_language(turn.language)))
+        return self._with_comment(Ruling(verdict), turn, float(turns.speed_of(turn)))
+
+    def _speak(self, turn: Turn) -> Speech | None:
+        flaw = Flaw(turn.flaw) if turn.flaw else None
+        return self._next_speech(
+            turn, Verdict(turn.aspects, turn.advice, Engine(turn.judge), turn.judge_version, flaw=flaw)
+        )
 
     async def _judge(self, turn: Turn) -> None:
         panel, run_id = self.stage.panel, self.stage.run_id

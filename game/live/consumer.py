@@ -42,7 +42,7 @@ class RunConsumer(FrameConsumer[Frame]):
     lag = timedelta()
     line_sent_at: datetime | None = None
     awaited: int | None = None
-    """The turn that the player asked for while an LLM was still writing its line."""
+    """The turn that the player asked for before its line was ready."""
 
     async def connect(self) -> None:
         scope: Any = self.scope
@@ -76,7 +76,10 @@ class RunConsumer(FrameConsumer[Frame]):
                 await self.on_answer(frame, arrived_at)
 
     async def on_next(self, number: int) -> None:
-        if self.watch.status_of(number) == Turn.Status.WRITING:
+        status = self.watch.status_of(number)
+        if status == Turn.Status.WRITING or (
+            status is None and self.watch.status_of(number - 1) == Turn.Status.SCORED
+        ):
             self.awaited = number
         else:
             self.start(self.open(number))

@@ -1,9 +1,11 @@
 import logging
 
 from django.template.loader import get_template
+from django.urls import get_resolver
 
 from convdash.llm.gateway import site_gateway
 from game.judges import embedded
+from game.partner.embedded.hearing import hear
 
 logger = logging.getLogger(__name__)
 
@@ -11,8 +13,11 @@ logger = logging.getLogger(__name__)
 def warm_up() -> None:
     """Load what a turn needs now, since loading it in a turn would stall every socket."""
     site_gateway()
-    get_template("game/_feedback.html")
+    for name in ("feedback", "marked", "bars", "judge"):
+        get_template(f"game/_{name}.html")
+    get_resolver().reverse_dict  # noqa: B018  Imports every view.
     try:
         embedded.warm_up()
+        hear("カレーが好きです。そちらは？", partner_name="相手")
     except Exception:
-        logger.exception("The embedded judge cannot be loaded")
+        logger.exception("The embedded engines cannot be loaded")

@@ -20,7 +20,7 @@ class Turn(models.Model):
     number = models.PositiveSmallIntegerField(_("number"))
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.HELD)
     due_at = models.DateTimeField(null=True, editable=False)
-    """When whoever is watching must step in: the end of the grace, or of the lease on an engine's work."""
+    """When whoever is watching must step in: the end of the grace, or of the lease on work still to do."""
 
     line = models.TextField(_("line"))
     partner = models.CharField(_("line written by"), max_length=10, default="embedded")

@@ -1,9 +1,10 @@
-"""The steps of a turn: (writing,) held, open, judging, scored.
+"""The steps of a turn: (writing,) held, open, (judging,) scored.
 
 Each step checks the turn's status under the run's lock. One that comes second to a race, such as a
 reply sent twice or a timeout against a reply, finds the status changed and does nothing.
 """
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from fractions import Fraction
@@ -22,6 +23,8 @@ from game.services.runs import Change, lock_run, new_turn, note_change
 from game.services.statistics import report_turn
 
 LEASE_MARGIN = timedelta(seconds=3)
+RUN_TOTALS = ("combo", "best_combo", "xp")
+REPLY_FIELDS = ("reply", "was_pasted", "timed_out", "seconds")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,8 +68,8 @@ def undo_outage(run_id: UUID, *, now: datetime, watching_since: datetime) -> Cha
 
 @transaction.atomic
 def take_over(run_id: UUID, number: int, *, now: datetime, watching_since: datetime) -> Change | None:
-    """Step in on an overdue turn. If that leaves it being judged, the caller holds the lease."""
-    turn = _lock_turn(run_id, number, Turn.Status.WRITING, Turn.Status.OPEN, Turn.Status.JUDGING)
+    """Step in on an overdue turn. If work on it is left to do, the caller holds the lease."""
+    turn = _lock_turn(run_id, number, *Turn.Status)
     if turn is None or turn.due_at is None or turn.due_at > now:
         return None
     if turn.status == Turn.Status.OPEN:
@@ -74,7 +77,7 @@ def take_over(run_id: UUID, number: int, *, now: datetime, watching_since: datet
         return undo_outage(run_id, now=now, watching_since=watching_since) or _stop_clock(turn, silence)
     if turn.status == Turn.Status.WRITING:
         return _hold_line(turn, Outcome.LATE, now=now)
-    return _move(turn, Turn.Status.JUDGING, due_at=_lease(turn.run, now), now=now)
+    return _move(turn, turn.status, due_at=_lease(turn.run, now), now=now)
 
 
 @transaction.atomic
@@ -88,41 +91,35 @@ def record_ruling(
     turn = _lock_turn(run_id, number, Turn.Status.JUDGING)
     if turn is None:
         return None
-    run, verdict = turn.run, ruling.verdict
-    score = score_turn(verdict.aspects, speed_of(turn), run.rules, replied=bool(turn.reply))
-    run.combo = next_combo(run.combo, score.total, run.rules)
-    run.best_combo = max(run.best_combo, run.combo)
-    run.xp += score.xp
-    fields = asdict(score) | verdict.aspects.as_dict()
-    fields |= {
-        "status": Turn.Status.SCORED,
-        "due_at": None,
-        "scored_at": now,
-        "combo": run.combo,
-        "advice": verdict.advice,
-        "comment": verdict.comment,
-        "marks": [asdict(mark) for mark in verdict.marks],
-        "flaw": verdict.flaw or "",
-        "judge": verdict.engine,
-        "judge_version": verdict.version,
-        "fallback": ruling.fallback or "",
-    }
-    for name, value in fields.items():
-        setattr(turn, name, value)
-    turn.save(update_fields=fields)
-    gains = [report_turn(turn, now=now)]
+    _score(turn, ruling, due_at=None, now=now)
+    change = _follow_up(turn, next_speech, rewriting=rewriting, now=now)
+    return replace(change, turns=(turn, *change.turns))
 
-    touched = [turn]
-    if next_speech and run.is_playing:
-        following = new_turn(run, number + 1, next_speech)
-        if rewriting:
-            following.status, following.due_at = Turn.Status.WRITING, _lease(run, now)
-        following.save()
-        touched.append(following)
-    else:
-        gains.append(sum_up(run, now=now))
-    change = note_change(run, *touched, now=now, fields=("combo", "best_combo", "xp"))
-    return replace(change, gains=tuple(gains))
+
+@transaction.atomic
+def score_at_once(run_id: UUID, number: int, reply: Reply, rule: Callable[[Turn], Ruling]) -> Change | None:
+    """Accept and score a reply in one step, for a judge that takes only milliseconds.
+
+    Its XP and the next line are left to ``move_on``, under a lease, so that the result need not wait.
+    """
+    turn = _lock_turn(run_id, number, Turn.Status.OPEN)
+    if turn is None or reply.arrived_at > turn.clock.closes_at:
+        return None
+    _note_reply(turn, reply)
+    now = reply.arrived_at
+    _score(turn, rule(turn), due_at=_lease(turn.run, now), now=now)
+    return note_change(turn.run, turn, now=now, fields=RUN_TOTALS)
+
+
+@transaction.atomic
+def move_on(
+    run_id: UUID, number: int, speak: Callable[[Turn], Speech | None], *, now: datetime
+) -> Change | None:
+    turn = _lock_turn(run_id, number, Turn.Status.SCORED)
+    if turn is None or turn.due_at is None:
+        return None
+    Turn.objects.filter(pk=turn.pk).update(due_at=None)
+    return _follow_up(turn, speak(turn), rewriting=False, now=now)
 
 
 @transaction.atomic
@@ -151,13 +148,55 @@ def _lock_turn(run_id: UUID, number: int, *statuses: str) -> Turn | None:
     return lock_run(run_id).turns.filter(number=number, status__in=statuses).first()
 
 
-def _stop_clock(turn: Turn, reply: Reply) -> Change:
+def _score(turn: Turn, ruling: Ruling, *, due_at: datetime | None, now: datetime) -> None:
+    run, verdict = turn.run, ruling.verdict
+    score = score_turn(verdict.aspects, speed_of(turn), run.rules, replied=bool(turn.reply))
+    run.combo = next_combo(run.combo, score.total, run.rules)
+    run.best_combo = max(run.best_combo, run.combo)
+    run.xp += score.xp
+    fields = asdict(score) | verdict.aspects.as_dict()
+    fields |= {
+        "status": Turn.Status.SCORED,
+        "due_at": due_at,
+        "scored_at": now,
+        "combo": run.combo,
+        "advice": verdict.advice,
+        "comment": verdict.comment,
+        "marks": [asdict(mark) for mark in verdict.marks],
+        "flaw": verdict.flaw or "",
+        "judge": verdict.engine,
+        "judge_version": verdict.version,
+        "fallback": ruling.fallback or "",
+    }
+    for name, value in fields.items():
+        setattr(turn, name, value)
+    turn.save(update_fields=[*fields, *REPLY_FIELDS])
+
+
+def _follow_up(turn: Turn, next_speech: Speech | None, *, rewriting: bool, now: datetime) -> Change:
+    run, gains, added = turn.run, [report_turn(turn, now=now)], []
+    if next_speech and run.is_playing:
+        following = new_turn(run, turn.number + 1, next_speech)
+        if rewriting:
+            following.status, following.due_at = Turn.Status.WRITING, _lease(run, now)
+        following.save()
+        added.append(following)
+    elif run.status != Run.Status.FINISHED:  # Quitting just after the last score has summed it up already.
+        gains.append(sum_up(run, now=now))
+    return replace(note_change(run, *added, now=now, fields=RUN_TOTALS), gains=tuple(gains))
+
+
+def _note_reply(turn: Turn, reply: Reply) -> None:
     seconds, limit = turn.clock.seconds_taken(reply.arrived_at, lag=reply.lag), turn.run.time_limit
     turn.reply, turn.was_pasted = reply.text, reply.pasted
     turn.timed_out = reply.at_deadline or seconds > limit
     turn.seconds = limit if turn.timed_out else seconds
-    fields, now = ("reply", "was_pasted", "timed_out", "seconds"), reply.arrived_at
-    return _move(turn, Turn.Status.JUDGING, *fields, due_at=_lease(turn.run, now), now=now)
+
+
+def _stop_clock(turn: Turn, reply: Reply) -> Change:
+    _note_reply(turn, reply)
+    now = reply.arrived_at
+    return _move(turn, Turn.Status.JUDGING, *REPLY_FIELDS, due_at=_lease(turn.run, now), now=now)
 
 
 def _hold_line(turn: Turn, written: str | Outcome, *, now: datetime) -> Change:

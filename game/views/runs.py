@@ -61,7 +61,7 @@ def _result(request: HttpRequest, run: Run) -> HttpResponse:
             "radar": radar(run.averages, run.baseline),
             "seconds": sum(turn.seconds or 0 for turn in turns) / len(turns),
             "overview": overview_of(run.player, now=now),
-            "unlocks": unlocks.filter(unlocked_at__in=[turn.scored_at for turn in turns]),
+            "unlocks": unlocks.filter(unlocked_at__range=(run.started_at, run.ended_at)),
             "weakness": find_weakness(run.player_id, now=now),
             **_place(run),
         }

@@ -9,10 +9,11 @@ from convdash.llm.calls import Outcome
 from game.judges import embedded
 from game.judges.verdict import Engine
 from game.models import Mode, Rulebook, Run, Season, Standing
+from game.services import turns
 from game.services.boards import all_boards, open_table
 from game.services.ending import abandon_run
 from tests.support.clock import START
-from tests.support.playing import finish, member, play_turn, start
+from tests.support.playing import finish, member, play_turn, ruling, start, total_xp
 
 pytestmark = pytest.mark.django_db
 
@@ -186,3 +187,14 @@ def test_more_rows_take_no_more_queries(owner_client, owner, today, path):
     for player in (owner, owner, member("a"), member("b")):
         finish(start(player))
     assert queries() == few
+
+
+def test_quitting_just_after_the_last_score_enters_the_run_once(owner):
+    run = start(owner)
+    for _ in range(9):
+        play_turn(run)
+    turns.open_turn(run.pk, 10, language="ja", now=START)
+    turns.score_at_once(run.pk, 10, turns.Reply(text="またね", arrived_at=START), lambda turn: ruling(80))
+    abandon_run(run.pk, now=START)
+    turns.move_on(run.pk, 10, lambda turn: None, now=START)
+    assert rows("xp-all")[0][2] == total_xp(owner.pk) == 1140

@@ -45,6 +45,7 @@ async def test_a_drill_plays_its_lines_for_xp_and_no_rank(tabs, owner):
         assert (await tab.open(number))["line"] == line.text
         await tab.answer(number)
 
+    await tabs.close()
     await run.arefresh_from_db()
     assert (run.status, run.unranked, run.xp > 0) == ("finished", "practice", True)
 

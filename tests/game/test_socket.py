@@ -7,7 +7,7 @@ from game.live.sweeper import sweep
 from game.models import Run, Turn
 from game.services import turns
 from tests.support.clock import START, HandClock, at
-from tests.support.playing import REPLY, play_turn, start, total_xp
+from tests.support.playing import REPLY, play_turn, ruling, start, total_xp
 from tests.support.sockets import settled
 
 
@@ -193,5 +193,19 @@ async def test_when_the_partner_fails_the_run_ends_with_its_reply_scored(tab, mo
     monkeypatch.setattr(conductor, "continue_talk", lambda *args, **kwargs: 1 / 0)
     await tab.open(1)
     result = await tab.answer(1)
+    await tab.until(lambda frame: frame["run"]["status"] != "playing")
     ended = await Run.objects.aget()
     assert (ended.status, ended.score) == ("abandoned", result["total"])
+
+
+async def test_a_turn_scored_just_before_a_crash_gets_its_xp_and_its_next_line_once(tabs, run, owner):
+    await sync_to_async(turns.open_turn)(run.pk, 1, language="ja", now=START)
+    reply = turns.Reply(text=REPLY, arrived_at=at(3))
+    await sync_to_async(turns.score_at_once)(run.pk, 1, reply, lambda turn: ruling(80))
+
+    for seconds in (60, 120):
+        await sweep(HandClock(at(seconds)))
+        await settled()
+
+    assert [turn.status async for turn in Turn.objects.order_by("number")] == ["scored", "held"]
+    assert await sync_to_async(total_xp)(owner.pk) == 114

@@ -99,6 +99,7 @@ async def test_a_reply_that_is_not_japanese_is_told_so(tab):
 @pytest.mark.parametrize("ending", ["logout", "ban"])
 async def test_an_open_socket_starts_no_turn_after_a_logout_or_a_ban(tab, ending):
     await tab.answer(1)
+    await tab.turn(2, "held")
     await (Session.objects.all().adelete() if ending == "logout" else Player.objects.aupdate(is_active=False))
     await tab.say("next", 2)
     assert ((await tab.error())["code"], await tab.close_code()) == ("logged_out", 4401)

@@ -4,7 +4,7 @@ import { isSendKey } from "../../convdash/keys.js";
 import { LiveSocket } from "../../convdash/socket.js";
 import { Composer } from "./composer.js";
 import { Countdown } from "./countdown.js";
-import { chime } from "./sound.js";
+import { chime, fanfare } from "./sound.js";
 import * as view from "./view.js";
 
 const { parts } = view;
@@ -57,7 +57,9 @@ function receive(frame) {
 
 function celebrate({ turns: [turn], news }) {
   for (const item of news) view.showNews(item.message);
-  if (turn?.result && parts.sound.checked && !document.hidden) chime(turn.result, { fanfare: news.length > 0 });
+  if (!parts.sound.checked || document.hidden) return;
+  if (turn?.result) chime(turn.result);
+  if (news.length) fanfare();
 }
 
 function settlePending({ resend }) {
@@ -140,7 +142,7 @@ function mindTheSilence() {
 
 function goOnward() {
   if (phase() === "over") return location.reload();
-  if (phase() !== "held" || parts.onward.disabled) return;
+  if (phase() !== "held" || parts.onward.disabled || current().result) return;
   view.setPhase("waiting");
   view.showLine("…");
   parts.hint.textContent = "";

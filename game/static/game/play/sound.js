@@ -10,12 +10,20 @@ const VOLUME = 0.06;
 let audio;
 
 /** The better the grade the longer the tune, and it climbs with the combo. */
-export function chime({ grade, combo }, { fanfare }) {
+export function chime({ grade, combo }) {
+  play(SEMITONES[grade].map((semitone) => semitone + Math.min(combo, 7)), 0);
+}
+
+export function fanfare() {
+  play(FANFARE, SEMITONES.S.length + 1);
+}
+
+function play(semitones, restSteps) {
   audio ??= new AudioContext();
   audio.resume();
-  [...SEMITONES[grade], ...(fanfare ? FANFARE : [])].forEach((semitone, index) => {
-    const start = audio.currentTime + index * STEP_SECONDS;
-    const frequency = BASE_HZ * 2 ** ((semitone + Math.min(combo, 7)) / 12);
+  semitones.forEach((semitone, index) => {
+    const start = audio.currentTime + (restSteps + index) * STEP_SECONDS;
+    const frequency = BASE_HZ * 2 ** (semitone / 12);
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const fade = new GainNode(audio);
     fade.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.001, start + RING_SECONDS);
