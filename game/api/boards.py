@@ -87,7 +87,9 @@ class BoardView(APIView):
         query = validated_query(TableQuery, request)
         day: date = query.get("date") or site_day(timezone.now())
         try:
-            table: Any = open_table(board, day=day, season_number=query.get("season"))
+            table: Any = open_table(
+                board, day=day, season_number=query.get("season"), viewer_id=request.user.pk
+            )
         except NoSuchSeasonError:
             raise NotFound(
                 _("This leaderboard has no season %(number)d.") % {"number": query["season"]}
@@ -95,5 +97,5 @@ class BoardView(APIView):
         pages = Pagination()
         page = pages.get_paginated_response(pages.paginate_queryset(table, request)).data
         about = {name: getattr(table, name) for name in ("board", "starts_on", "season", "seasons")}
-        found = {**about, "me": table.entry_of(request.user.pk), **page}
+        found = {**about, "me": table.own, **page}
         return Response(TableSerializer(found, context={"request": request}).data)

@@ -70,13 +70,17 @@ class Table:
     day: date
     season: Season | None
     seasons: list[Season]
+    viewer_id: int | None = None
 
     @property
     def starts_on(self) -> date | None:
         return self.board.period.start(self.day)
 
     def count(self) -> int:
-        return self._listed.count()
+        # The viewer's rank has counted those above them, so the board is scanned once between the two.
+        if self.own is None:
+            return self._listed.count()
+        return self.own.rank - 1 + self._listed.filter(value__lte=self.own.value).count()
 
     def __getitem__(self, page: slice) -> list[Entry]:
         # Keys first: skipping rows in the index alone is far cheaper than joining each to its player.
@@ -87,9 +91,10 @@ class Table:
         places = ranks([row.value for row in rows], first_rank=first_rank, skipped=page.start or 0)
         return [_entry(row, rank) for row, rank in zip(rows, places, strict=True)]
 
-    def entry_of(self, player_id: int | None) -> Entry | None:
-        """A player's own line. One who is not listed gets the rank that they would have."""
-        own = Standing.objects.filter(board=self._key, player=player_id).select_related("player").first()
+    @cached_property
+    def own(self) -> Entry | None:
+        """The viewer's own line. One who is not listed gets the rank that they would have."""
+        own = Standing.objects.filter(board=self._key, player=self.viewer_id).select_related("player").first()
         return _entry(own, self._rank_of(own.value)) if own else None
 
     @cached_property
@@ -106,13 +111,15 @@ class Table:
         return self._listed.filter(value__gt=value).count() + 1
 
 
-def open_table(board: Board, *, day: date, season_number: int | None = None) -> Table:
+def open_table(
+    board: Board, *, day: date, season_number: int | None = None, viewer_id: int | None = None
+) -> Table:
     seasons, season = _seasons(board, day)
     if season_number is not None:
         season = next((each for each in seasons if each.number == season_number), None)
         if season is None:
             raise NoSuchSeasonError
-    return Table(board, day, season, seasons)
+    return Table(board, day, season, seasons, viewer_id)
 
 
 def _seasons(board: Board, day: date) -> tuple[list[Season], Season | None]:

@@ -29,7 +29,9 @@ def show(request: HttpRequest, slug: str = "xp-week") -> HttpResponse:
         raise Http404
     day = min(max(query.cleaned_data["date"] or today, FIRST_DAY), today)
     try:
-        table: Any = open_table(board, day=day, season_number=query.cleaned_data["season"])
+        table: Any = open_table(
+            board, day=day, season_number=query.cleaned_data["season"], viewer_id=request.user.pk
+        )
     except NoSuchSeasonError:
         raise Http404 from None
 
@@ -44,7 +46,7 @@ def show(request: HttpRequest, slug: str = "xp-week") -> HttpResponse:
         "board": board,
         "table": table,
         "page": Paginator(table, PAGE_SIZE).get_page(request.GET.get("page")),
-        "me": table.entry_of(request.user.pk),
+        "me": table.own,
         "subjects": subjects.values(),
         "siblings": siblings,
         "board_quality": BOARD_QUALITY,

@@ -74,5 +74,5 @@ def _place(run: Run) -> dict[str, Any]:
         return {}
     board = Board(Kind.DAILY, Period.TODAY) if run.daily else Board(Kind.BEST, Period.WEEK, run.mode)
     day = run.daily.day if run.daily else site_day(run.ended_at)
-    table = open_table(board, day=day, season_number=run.season.number)
-    return {"table": table, "place": table.entry_of(run.player_id)}
+    table = open_table(board, day=day, season_number=run.season.number, viewer_id=run.player_id)
+    return {"table": table, "place": table.own}

@@ -20,9 +20,9 @@ pytestmark = pytest.mark.django_db
 BEST = "best-casual-sprint-all"
 
 
-def table(slug, *, now=START, season=None):
+def table(slug, *, now=START, season=None, viewer=None):
     board = next(board for board in all_boards() if board.slug == slug)
-    return open_table(board, day=site_day(now), season_number=season)
+    return open_table(board, day=site_day(now), season_number=season, viewer_id=viewer and viewer.pk)
 
 
 def rows(slug, page=slice(0, 50), **options):
@@ -35,7 +35,8 @@ def test_ties_share_a_rank_across_pages_and_a_player_finds_their_own():
         finish(start(player), quality)
     assert rows(BEST) == [(1, "c", 100), (2, "b", 84), (2, "d", 84), (2, "e", 84), (5, "a", 60)]
     assert rows(BEST, slice(2, 5)) == rows(BEST)[2:]
-    assert [table(BEST).entry_of(player.pk).rank for player in players] == [5, 2, 1, 2, 2]
+    assert [table(BEST, viewer=player).own.rank for player in players] == [5, 2, 1, 2, 2]
+    assert {table(BEST, viewer=player).count() for player in [*players, None]} == {5}
 
 
 def test_each_period_keeps_its_own_best_and_xp_adds_up(owner):
@@ -95,7 +96,7 @@ def test_an_unlisted_player_sees_their_own_rank_and_moves_no_one(owner, field):
     unlisted = member("shy", **{field: True})
     finish(start(unlisted), 100)
 
-    own = table(BEST).entry_of(unlisted.pk)
+    own = table(BEST, viewer=unlisted).own
     assert (rows(BEST), own.rank, own.is_listed) == ([(1, "あおい", 84)], 1, False)
     setattr(unlisted, field, False)
     unlisted.save()
