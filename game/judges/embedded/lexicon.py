@@ -97,23 +97,20 @@ class _Spelling:
         return index in (0, len(self.text)) or self._owners[index - 1] is not self._owners[index]
 
 
-class Cues:
+class Cues(dict[Cue, Sequence[Span]]):
     """Where each cue occurs in a text, in order. A denied feeling (楽しくない) does not count."""
 
     def __init__(self, tokens: Sequence[Token]) -> None:
         self._written = _Spelling(tokens, [fold(token.surface) for token in tokens])
         self._spoken = _Spelling(tokens, [_pronounce(token) for token in tokens])
-        self._found: dict[Cue, Sequence[Span]] = {}
 
     @property
     def pronunciation(self) -> str:
         return self._spoken.text
 
-    def __getitem__(self, cue: Cue) -> Sequence[Span]:
+    def __missing__(self, cue: Cue) -> Sequence[Span]:
         # Looked for on demand: a line is asked for some cues, and a reply for others.
-        if cue not in self._found:
-            self._found[cue] = self._search(cue)
-        return self._found[cue]
+        return self.setdefault(cue, self._search(cue))
 
     def _search(self, cue: Cue) -> list[Span]:
         (spoken, written), deniable = _patterns()[cue], cue in _DENIABLE

@@ -78,6 +78,8 @@ class Utterance:
     def find(self, *cues: Cue, within: Span | None = None) -> list[Span]:
         """In order. Words that are two of the cues at once count once."""
         spans = [span for cue in cues for span in self.cues[cue] if within is None or span.overlaps(within)]
+        if len(spans) < 2:
+            return spans
         apart: list[Span] = []
         for span in sorted(spans):
             if not (apart and apart[-1].overlaps(span)):
