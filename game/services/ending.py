@@ -7,10 +7,11 @@ from django.db import transaction
 
 from convdash.progress.services import Gains
 from game.judges.verdict import Engine
+from game.labels import ASPECTS
 from game.models import Run, Turn
 from game.partner.embedded import comment_on_run
 from game.ranking import BOARD_QUALITY, MAX_FALLBACKS, Unranked, is_impossible
-from game.scoring import average, average_aspects
+from game.scoring import Aspects, average
 from game.services.growth import averages_of
 from game.services.runs import Change, lock_run, note_change
 from game.services.scripts import load_script
@@ -49,7 +50,7 @@ def sum_up(run: Run, *, now: datetime) -> Gains:
         run.board_xp = sum(turn.xp for turn in turns if turn.quality >= BOARD_QUALITY)
         run.comment = comment_on_run(
             load_script(run).phrasebook,
-            aspects=average_aspects([turn.aspects for turn in turns]),
+            aspects=Aspects(**{name: run.averages[name] for name in ASPECTS}),
             speed=run.averages["speed"],
             total=run.score,
             seed=run.seed,

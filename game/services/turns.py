@@ -50,8 +50,8 @@ def open_turn(run_id: UUID, number: int, *, language: Language, now: datetime) -
 @transaction.atomic
 def accept_reply(run_id: UUID, number: int, reply: Reply) -> Change | None:
     """Stop the clock and store the reply, so that it survives whatever happens to the judging."""
-    turn = _lock_turn(run_id, number, Turn.Status.OPEN)
-    if turn is None or reply.arrived_at > turn.clock.closes_at:
+    turn = _lock_turn_for(reply, run_id, number)
+    if turn is None:
         return None
     return _stop_clock(turn, reply)
 
@@ -102,8 +102,8 @@ def score_at_once(run_id: UUID, number: int, reply: Reply, rule: Callable[[Turn]
 
     Its XP and the next line are left to ``move_on``, under a lease, so that the result need not wait.
     """
-    turn = _lock_turn(run_id, number, Turn.Status.OPEN)
-    if turn is None or reply.arrived_at > turn.clock.closes_at:
+    turn = _lock_turn_for(reply, run_id, number)
+    if turn is None:
         return None
     _note_reply(turn, reply)
     now = reply.arrived_at
@@ -146,6 +146,12 @@ def speed_of(turn: Turn) -> Fraction:
 
 def _lock_turn(run_id: UUID, number: int, *statuses: str) -> Turn | None:
     return lock_run(run_id).turns.filter(number=number, status__in=statuses).first()
+
+
+def _lock_turn_for(reply: Reply, run_id: UUID, number: int) -> Turn | None:
+    """The turn, if it is open and the reply came within its grace."""
+    turn = _lock_turn(run_id, number, Turn.Status.OPEN)
+    return turn if turn and reply.arrived_at <= turn.clock.closes_at else None
 
 
 def _score(turn: Turn, ruling: Ruling, *, due_at: datetime | None, now: datetime) -> None:
