@@ -3,6 +3,7 @@
 import hashlib
 from functools import cache
 
+from convdash.japanese.vectors import WORDS
 from game.judges.embedded.assessment import assess
 from game.judges.embedded.coaching import advise, suggest
 from game.judges.embedded.marks import mark_reply
@@ -39,5 +40,5 @@ def hint(exchange: Exchange) -> str:
 
 @cache
 def version() -> str:
-    with WEIGHTS.open("rb") as weights:
-        return f"{RULES_VERSION}-{hashlib.file_digest(weights, 'sha256').hexdigest()[:8]}"
+    digest = hashlib.sha256(WORDS.read_bytes() + WEIGHTS.read_bytes())
+    return f"{RULES_VERSION}-{digest.hexdigest()[:8]}"

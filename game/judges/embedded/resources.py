@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import yaml
 
+from convdash.japanese.vectors import word_tables
 from game.judges.embedded.network import Network
 
 DATA = Path(__file__).parent / "data"
@@ -21,4 +22,4 @@ def read_yaml(name: str) -> Any:
 @cache
 def shipped_network() -> Network:
     with np.load(WEIGHTS, allow_pickle=False) as weights:
-        return Network(weights)
+        return Network({**word_tables(), **weights})

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from convdash.japanese.vectors import TABLES, WORDS
 from game.judges.embedded.network import Weights
 from game.judges.training.calibrate import calibrate
 from game.judges.training.corpora import Chat, RatedExchange, read_chats, read_ratings
@@ -30,11 +31,11 @@ def train(
     encoder: str = ENCODER,
     epochs: int = EPOCHS,
 ) -> None:
-    """Train on the RealPersonaChat and DBDC2 folders, and write an .npz file.
+    """Train on the RealPersonaChat and DBDC2 folders, and write an .npz file, with words.npz beside it.
 
     Raises ``ValueError``, before the slow part begins, if a path is wrong or PyTorch is missing.
     """
-    if output.is_dir() or not os.access(output.parent, os.W_OK):
+    if output.is_dir() or output.name == WORDS.name or not os.access(output.parent, os.W_OK):
         raise ValueError(f"{output}: not a file name in a writable folder")
     rated = read_ratings(_development_set(dbdc))
     usable = [chat for chat in read_chats(chats) if chat.is_for_training and len(chat.lines) > 1]
@@ -45,9 +46,11 @@ def train(
     report(f"Read {len(usable):,} chats and {len(rated):,} rated turns")
 
     weights: dict[str, Any] = dict(_learn(usable, rated, encoder, seed=seed, epochs=epochs, report=report))
-    with output.open("wb") as file:
-        np.savez_compressed(file, allow_pickle=False, **weights)
-    report(f"Wrote {output} ({output.stat().st_size / 1e6:.1f} MB)")
+    words = {name: weights.pop(name) for name in TABLES}
+    for path, arrays in ((output.with_name(WORDS.name), words), (output, weights)):
+        with path.open("wb") as file:
+            np.savez_compressed(file, allow_pickle=False, **arrays)
+        report(f"Wrote {path} ({path.stat().st_size / 1e6:.1f} MB)")
 
 
 def _development_set(dbdc: Path) -> Path:
