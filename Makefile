@@ -20,7 +20,7 @@ check: install
 
 messages: install  ## Collect and compile the translations. Needs GNU gettext.
 	$(BIN)/django-admin makemessages --settings tests.settings --pythonpath . -l ja --no-location --no-wrap --no-obsolete -i tests -i build
-	msgfmt --check-format -o convdash/locale/ja/LC_MESSAGES/django.mo convdash/locale/ja/LC_MESSAGES/django.po
+	for po in */locale/ja/LC_MESSAGES/django.po; do msgfmt --check-format -o $${po%.po}.mo $$po; done
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("ConvDash needs Python 3.11 or newer: try make PYTHON=python3.11")'

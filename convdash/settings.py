@@ -23,6 +23,8 @@ INSTALLED_APPS = [
     "convdash.progress",
     "convdash.llm",
     "game",
+    "manuscripts",
+    "eavesdrop",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -106,6 +108,7 @@ DEFAULT_FROM_EMAIL = env.text("CONVDASH_FROM_EMAIL", "convdash@localhost")
 LLM_API_KEY = env.text("OPENAI_API_KEY")
 LLM_BASE_URL = env.url("OPENAI_BASE_URL", "https", "http")
 LLM_MODEL = env.text("CONVDASH_MODEL", "gpt-4o-mini")
+LLM_CONTEXT_CHARACTERS = env.count("CONVDASH_CONTEXT_CHARACTERS", 12_000)
 LLM_PLAYER_DAILY_TOKENS = env.count("CONVDASH_PLAYER_DAILY_TOKENS", 300_000)
 LLM_SITE_DAILY_TOKENS = env.count("CONVDASH_SITE_DAILY_TOKENS", 10_000_000)
 

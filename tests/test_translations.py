@@ -2,23 +2,24 @@ import gettext
 import re
 from pathlib import Path
 
+import pytest
 from babel.messages.pofile import read_po
-from django.conf import settings
 from django.utils.translation.template import templatize
 
-FOLDER = settings.LOCALE_PATHS[0] / "ja" / "LC_MESSAGES"
 ROOT = Path(__file__).parent.parent
+FOLDERS = sorted(ROOT.glob("*/locale/ja/LC_MESSAGES"))
 
 
-def messages():
-    with (FOLDER / "django.po").open("rb") as file:
+def messages(folder):
+    with (folder / "django.po").open("rb") as file:
         return [message for message in read_po(file) if message.id]
 
 
-def test_every_message_is_translated_and_compiled():
-    with (FOLDER / "django.mo").open("rb") as file:
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parents[2].name)
+def test_every_message_is_translated_and_compiled(folder):
+    with (folder / "django.mo").open("rb") as file:
         compiled = gettext.GNUTranslations(file)
-    for message in messages():
+    for message in messages(folder):
         if message.pluralizable:
             assert compiled.ngettext(*message.id, 2) == message.string[0] != ""
         else:
@@ -26,9 +27,10 @@ def test_every_message_is_translated_and_compiled():
 
 
 def test_every_marked_string_is_in_the_catalogue():
-    known = {message.id[0] if message.pluralizable else message.id for message in messages()}
+    every = [message for folder in FOLDERS for message in messages(folder)]
+    known = {message.id[0] if message.pluralizable else message.id for message in every}
     marked = set()
-    for package in ("convdash", "game"):
+    for package in ("convdash", "eavesdrop", "game", "manuscripts"):
         for path in (ROOT / package).rglob("*"):
             if path.suffix in (".html", ".txt", ".py"):
                 source = path.read_text(encoding="utf-8")

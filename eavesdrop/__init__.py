@@ -1,0 +1,1 @@
+"""Group rooms, and a listener who speaks only when it helps."""

@@ -1,0 +1,1 @@
+"""Manuscripts: quality reports, spoiler and consistency checks, and an approval gate for fiction."""

@@ -1,0 +1,1 @@
+"""What a work declares about itself, as plain values. ``manuscripts.vault`` reads them from files."""

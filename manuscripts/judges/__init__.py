@@ -1,0 +1,1 @@
+"""The engines that read an episode. Nothing here touches the database."""

@@ -1,0 +1,1 @@
+"""From a writer's file to prose, and from prose to sentences. Nothing here imports Django."""
