@@ -110,9 +110,9 @@ class Gateway:
         )
 
 
-def site_gateway() -> Gateway | None:
-    """This process's gateway, or None where no endpoint is configured."""
-    endpoint = configured_endpoint()
+def site_gateway(model: str = "") -> Gateway | None:
+    """This process's gateway, to a role's own model if it has one. None where no endpoint is configured."""
+    endpoint = configured_endpoint(model)
     return _gateway_to(endpoint) if endpoint else None
 
 
