@@ -1,0 +1,16 @@
+"""Finding a secret that is told before its time."""
+
+from manuscripts.judges.case import Case
+from manuscripts.judges.findings import Finding
+from manuscripts.judges.leaks.keywords import find_keywords
+from manuscripts.judges.leaks.quotations import find_quoted
+
+
+def find_leaks(case: Case) -> list[Finding]:
+    """In order of place. Words that give a secret away in two ways are reported once."""
+    found: dict[tuple[int, int], Finding] = {}
+    for secret in case.bible.secrets:
+        if secret.is_kept_in(case.episode.number):
+            for finding in (*find_quoted(case.episode, secret), *find_keywords(case.episode, secret)):
+                found.setdefault((finding.start, finding.end), finding)
+    return [found[place] for place in sorted(found)]
