@@ -1,0 +1,26 @@
+"""Where a vault keeps what."""
+
+EPISODES = "episodes/"
+CHARACTERS = "characters/"
+WORLD = "world/"
+REGISTRY = "_foreshadowing/registry.yaml"
+VISIBILITY = "_ai_control/visibility.yaml"
+KEYWORDS = "_ai_control/forbidden_keywords.txt"
+STYLE_GUIDE = "_style_guides/default.md"
+THRESHOLDS = "_settings/quality_thresholds.yaml"
+PACING = "_settings/pacing_profile.yaml"
+
+MANUSCRIPT_SUFFIXES = (".md", ".txt", ".docx")
+
+
+def is_episode(path: str) -> bool:
+    return path.startswith(EPISODES) and path.lower().endswith(MANUSCRIPT_SUFFIXES)
+
+
+def is_entity(path: str) -> bool:
+    return path.startswith((CHARACTERS, WORLD)) and path.lower().endswith(".md")
+
+
+def is_bible(path: str) -> bool:
+    """Whether reviews depend on the file."""
+    return is_entity(path) or path in (REGISTRY, VISIBILITY, KEYWORDS, STYLE_GUIDE, PACING)
