@@ -3,16 +3,24 @@
 import io
 import os
 import sys
-from importlib.metadata import version
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import BaseCommand, ManagementUtility
+from django.core.management import BaseCommand, ManagementUtility, load_command_class
 
 from convdash.hosting import datafolder
 
+# Commands that use no model, and their apps. Setting Django up would take as long as their work.
+_LIGHT_COMMANDS = {"prose": "manuscripts", "review": "manuscripts"}
+
 
 class Program(ManagementUtility):
+    def execute(self) -> None:
+        if self.argv[1:] and (app := _LIGHT_COMMANDS.get(self.argv[1])):
+            load_command_class(app, self.argv[1]).run_from_argv(self.argv)
+        else:
+            super().execute()
+
     def fetch_command(self, subcommand: str) -> BaseCommand:
         command = super().fetch_command(subcommand)
         if getattr(command, "needs_site", True) and not {"-h", "--help", "help"} & set(self.argv):
@@ -28,6 +36,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     if sys.argv[1:] in (["--version"], ["version"]):
+        from importlib.metadata import version
+
         print(version("convdash"))
         return
     try:

@@ -3,14 +3,11 @@
 from datetime import timedelta
 from pathlib import Path
 
-import django_stubs_ext
 from django.utils.functional import SimpleLazyObject
 from platformdirs import user_data_dir
 
 from convdash.hosting import datafolder
 from convdash.hosting import environment as env
-
-django_stubs_ext.monkeypatch()
 
 DATA_DIR = Path(env.text("CONVDASH_DATA_DIR", user_data_dir("convdash"))).expanduser().absolute()
 SECRET_KEY = env.text("CONVDASH_SECRET_KEY") or SimpleLazyObject(lambda: datafolder.secret_key(DATA_DIR))

@@ -26,6 +26,10 @@ class Severity(StrEnum):
     WARNING = "warning"
     ERROR = "error"
 
+    @property
+    def weight(self) -> int:
+        return list(Severity).index(self)
+
 
 class Engine(StrEnum):
     EMBEDDED = "embedded"

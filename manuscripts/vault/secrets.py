@@ -69,7 +69,12 @@ def split_notes(path: str, about: str, body: str, listed: Sequence[Secret]) -> t
             content = read_line(_BULLET.sub("", line.text), Notation.AUTO).text
             hints = section.allowed_expressions if section else ()
             secret = Secret(
-                id=names[0], path=path, about=about, content=content, visibility=level, allowed_expressions=hints
+                id=names[0],
+                path=path,
+                about=about,
+                content=content,
+                visibility=level,
+                allowed_expressions=hints,
             )
             secrets.append(_with_its_reveal(secret, list(own.values())))
     return "\n".join(notes), secrets
@@ -78,7 +83,9 @@ def split_notes(path: str, about: str, body: str, listed: Sequence[Secret]) -> t
 def _with_its_reveal(secret: Secret, listed: Sequence[Secret]) -> Secret:
     """A section cannot say when it comes out, so one that repeats a listed secret comes out with that."""
     for twin in listed:
-        if twin.content and any(words in secret.content for words in (twin.content, *twin.forbidden_keywords)):
+        if twin.content and any(
+            words in secret.content for words in (twin.content, *twin.forbidden_keywords)
+        ):
             return replace(
                 secret,
                 reveal_episode=twin.reveal_episode,

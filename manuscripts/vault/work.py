@@ -54,7 +54,8 @@ def _find_root(name: str, files: Files) -> str:
     roots = {
         path[: found.start()]
         for path in files
-        if (found := re.search(f"(?<![^/]){layout.EPISODES}", path)) and layout.is_episode(path[found.start() :])
+        if (found := re.search(f"(?<![^/]){layout.EPISODES}", path))
+        and layout.is_episode(path[found.start() :])
     }
     if not roots:
         raise UnreadableError(name, "no-episodes")
@@ -72,7 +73,10 @@ def _numbered(manuscripts: list[Manuscript]) -> list[Manuscript]:
     """By front matter, else by file name, else by order: names may start again in each volume."""
     declared: dict[int, Manuscript] = {}
     for manuscript in manuscripts:
-        if manuscript.number is not None and declared.setdefault(manuscript.number, manuscript) is not manuscript:
+        if (
+            manuscript.number is not None
+            and declared.setdefault(manuscript.number, manuscript) is not manuscript
+        ):
             other = declared[manuscript.number].path
             raise UnreadableError(manuscript.path, "same-number", number=manuscript.number, other=other)
     named = [_number_in(it.path) if it.number is None else it.number for it in manuscripts]
