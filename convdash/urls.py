@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("game.urls")),
     path("accounts/", include("convdash.players.urls")),
     path("achievements/", achievements, name="achievements"),
+    path("rooms/", include("eavesdrop.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("game.api.urls")),
     path("api/v1/", include("convdash.api.urls")),

@@ -1,0 +1,3 @@
+from eavesdrop.admin import listeners
+
+__all__ = ["listeners"]

@@ -1,0 +1,12 @@
+from django.contrib import admin
+
+from convdash.records import RecordAdmin
+from eavesdrop.models import Evaluation
+
+
+@admin.register(Evaluation)
+class EvaluationAdmin(RecordAdmin):
+    list_display = ["at", "listener", "state", "reason", "judge", "version", "calls", "tokens"]
+    list_filter = ["judge", "state", "reason"]
+    list_select_related = ["listener"]
+    fields = [*list_display, "reply"]

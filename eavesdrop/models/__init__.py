@@ -1,0 +1,17 @@
+from eavesdrop.models.listeners import CachedVerdict, Evaluation, Listener
+from eavesdrop.models.members import Block, Member, Presence
+from eavesdrop.models.messages import Mark, Message, Report
+from eavesdrop.models.rooms import Room
+
+__all__ = [
+    "Block",
+    "CachedVerdict",
+    "Evaluation",
+    "Listener",
+    "Mark",
+    "Member",
+    "Message",
+    "Presence",
+    "Report",
+    "Room",
+]
