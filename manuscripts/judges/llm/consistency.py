@@ -29,7 +29,7 @@ class Contradictions(BaseModel):
 async def check_consistency(
     case: Case, category: str, model: Model, *, passages: Sequence[tuple[int, str]]
 ) -> list[Finding] | None:
-    """``passages`` holds earlier episodes, as their numbers and prose. None where nothing bears on this one."""
+    """``passages`` holds earlier episodes, as numbers and prose. None where nothing bears on this one."""
     room = model.context // 3
     findings: list[Finding] = []
     asked = False
