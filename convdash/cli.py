@@ -11,7 +11,7 @@ from django.core.management import BaseCommand, ManagementUtility, load_command_
 from convdash.hosting import datafolder
 
 # Commands that use no model, and their apps. Setting Django up would take as long as their work.
-_LIGHT_COMMANDS = {"prose": "manuscripts", "review": "manuscripts"}
+_LIGHT_COMMANDS = {"listen": "eavesdrop", "prose": "manuscripts", "review": "manuscripts"}
 
 
 class Program(ManagementUtility):

@@ -1,0 +1,1 @@
+"""Chat logs as people export them, and reports of replaying one. No Django."""

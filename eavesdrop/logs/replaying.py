@@ -1,0 +1,37 @@
+"""Running the listener through each conversation of a log."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import dropwhile
+from typing import TYPE_CHECKING
+
+from eavesdrop.listener.decisions import Decision
+from eavesdrop.listener.replay import replay
+from eavesdrop.listener.talk import DEFAULT_INTERVAL, DEFAULT_NAME, Message
+from eavesdrop.logs.reading import Log
+
+if TYPE_CHECKING:
+    from eavesdrop.listener.llm import LlmJudge
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    channel: str
+    message: Message
+    decision: Decision
+
+
+async def replay_log(
+    log: Log,
+    *,
+    name: str = DEFAULT_NAME,
+    interval: timedelta = DEFAULT_INTERVAL,
+    llm: "LlmJudge | None" = None,
+    start: int = 0,
+) -> AsyncIterator[Step]:
+    """Each channel has a listener of its own, which has heard nothing before message ``start``."""
+    for channel, messages in log.conversations():
+        heard = dropwhile(lambda message: message.id < start, messages)
+        async for message, decision in replay(heard, name=name, interval=interval, llm=llm):
+            yield Step(channel, message, decision)
