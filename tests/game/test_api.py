@@ -150,7 +150,7 @@ def test_a_reply_is_scored_by_the_sites_rules_and_earns_nothing(bearer, owner):
         ([TURN], "object"),
         ("{", "JSON"),
         ("[" * 100_000, "nested"),
-        (TURN | {"reply": "あ" * 3_000_000}, "large"),
+        (TURN | {"reply": "あ" * 5_000_000}, "large"),
     ],
     ids=range(7),
 )
