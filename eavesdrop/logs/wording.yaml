@@ -4,7 +4,7 @@ ja:
   summary: "{form}：{count:,}件の発言のうち、{spoke:,}か所で発言しました。"
   forms:
     jsonl: JSON Lines
-    plain: 「名前: 本文」形式
+    plain: "「名前: 本文」形式"
     line-phone: LINE（スマートフォン）
     line-desktop: LINE（パソコン）
     slack: Slack
@@ -21,7 +21,7 @@ ja:
     missing: "{field} がありません"
     bad-field: "{field} の値が正しくありません"
     bad-time: "{field} を日時として読めません。{example} のように書いてください"
-    no-name: 「名前: 本文」の形になっていません。前の発言の続きなら、行頭に空白を入れてください
+    no-name: "「名前: 本文」の形になっていません。前の発言の続きなら、行頭に空白を入れてください"
     no-messages: messages の配列がありません
     no-date: 発言より前に日付の行がありません
     stray-line: 日付の行とも発言の行とも読めません
@@ -42,7 +42,6 @@ ja:
     backwards: 時刻が前の発言より古い発言は、前の発言と同時刻として扱いました（全{count:,}件）
     notices: 入退室などのお知らせは読み飛ばしました（全{count:,}件）
     unsure-name: 名前と本文の区切りがはっきりしないため、「{name}」を名前とみなしました（同様の名前は全{count:,}件）
-    unsure-date: "{value} は月と日のどちらが先か分からないため、月を先として読みました"
 en:
   line: line {}
   no_text: (no text)
@@ -87,4 +86,3 @@ en:
     backwards: a message dated before the one above was given that one's time ({count:,} in all)
     notices: a notice, such as of joining or leaving, was passed over ({count:,} in all)
     unsure-name: it is unclear where the name ends, and "{name}" was taken for it ({count:,} such in all)
-    unsure-date: "{value} could have the day or the month first, and was read with the month first"

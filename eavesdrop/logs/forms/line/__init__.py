@@ -1,0 +1,1 @@
+"""LINE's text exports, which have no specification and mostly no escaping."""
