@@ -1,0 +1,1 @@
+"""The rules of the foreshadowing check. Each takes a ``Standing`` and yields findings."""
