@@ -1,44 +1,36 @@
-import re
-
 from manuscripts.bible.entries import Bible
 from manuscripts.judges.episode import Episode
-from manuscripts.judges.findings import Finding, Severity, Stage, Text
-from manuscripts.judges.scores import Aspect, Beat, Measurement, Priority, Quality, Recommendation
+from manuscripts.judges.quality import advice
+from manuscripts.judges.quality.arc import beats
+from manuscripts.judges.quality.draft import Draft
+from manuscripts.judges.quality.scoring import score_readings, take_readings
+from manuscripts.judges.scores import Aspect, Measurement, Quality
 
-VERSION = "0"
+VERSION = "1"
+"""Raise it with any change that would score the same text differently."""
 
 
 def assess(episode: Episode, bible: Bible) -> Quality:
-    text, sentences = episode.prose.text, episode.analysis.sentences
-    variety = len({sentence.text[-4:] for sentence in sentences[:40]}) / max(10, len(sentences[:40]))
-    action = Text("重なった助詞を一つにします。", "Keep one of the doubled particles.")
-    findings = tuple(
-        Finding(
-            stage=Stage.QUALITY,
-            category=Aspect.PROSE,
-            rule="doubled-particle",
-            severity=Severity.ERROR,
-            message=Text("助詞が重なっています。", "A particle is doubled."),
-            suggestion=action,
-            start=found.start(),
-            end=found.end(),
-            replacement="を",
-        )
-        for found in re.finditer("をを", text)
-    )
-    label = Text("文末の種類", "Variety of endings")
+    draft = Draft(episode, bible)
+    readings = take_readings(draft)
+    scores = score_readings(readings)
     return Quality(
-        scores=dict.fromkeys(Aspect, round(variety, 3)),
+        scores=scores,
+        # A rule shows under its own score, and under any other that it has lowered.
         measurements=tuple(
-            Measurement(aspect=aspect, name="endings", label=label, value=variety, merit=variety)
+            Measurement(
+                aspect=aspect,
+                name=reading.rule.name,
+                label=advice.WORDING.say(reading.rule.name, "label"),
+                value=round(float(reading.value), 2),
+                merit=round(reading.merit, 3),
+            )
             for aspect in Aspect
+            for reading in readings
+            if aspect is reading.rule.aspect or (aspect in reading.rule.costs and reading.merit < 1)
         ),
-        findings=findings,
-        recommendations=tuple(
-            Recommendation(priority=Priority.HIGH, action=action, before="をを", after="を")
-            for _ in findings[:1]
-        ),
-        beats=tuple(
-            Beat(it.start, min(1, 8 / len(it.text)), 0) for it in sentences[:: len(sentences) // 8 + 1]
-        ),
+        findings=advice.findings(draft, readings),
+        strengths=advice.strengths(readings, scores),
+        recommendations=advice.recommendations(draft, readings),
+        beats=draft.derived(beats),
     )

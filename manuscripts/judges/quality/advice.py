@@ -1,0 +1,98 @@
+"""What the readings say to the writer: findings, strengths and recommendations."""
+
+from collections.abc import Iterator, Sequence
+
+from manuscripts.judges.findings import Finding, Severity, Stage, Text
+from manuscripts.judges.quality.draft import Draft
+from manuscripts.judges.quality.lexicon import DATA
+from manuscripts.judges.quality.rule import Place
+from manuscripts.judges.quality.scoring import Reading
+from manuscripts.judges.scores import Aspect, Priority, Recommendation
+from manuscripts.judges.wording import Wording
+
+WORDING = Wording(DATA / "wording.yaml", Stage.QUALITY)
+MOST_STRENGTHS = 5
+MOST_RECOMMENDATIONS = 6
+CONTEXT = 60
+"""The most characters that an example shows on either side of its place."""
+LONGEST_EXAMPLE = 300
+
+
+def findings(draft: Draft, readings: Sequence[Reading]) -> tuple[Finding, ...]:
+    found = (
+        WORDING.finding(
+            reading.rule.aspect,
+            reading.rule.name,
+            reading.severity,
+            place.start,
+            place.end,
+            replacement=place.replacement,
+            reference=None,
+            words=draft.text[place.start : min(place.end, place.start + 40)],
+            **place.details,
+        )
+        for reading in readings
+        for place in _worth_showing(draft, reading)
+    )
+    return tuple(sorted(found, key=lambda finding: (finding.start, finding.end)))
+
+
+def _worth_showing(draft: Draft, reading: Reading) -> Sequence[Place]:
+    """Every slip is listed. Of a habit a few places make the point, and one ordinary word makes none."""
+    if reading.rule.severity is Severity.WARNING:
+        return reading.places
+    places = reading.places
+    if reading.merit == 1 and reading.rule.severity is None:
+        places = [place for place in places if place.replacement is not None or place.details]
+    return places[: 8 + draft.length // 5000]
+
+
+def strengths(readings: Sequence[Reading], scores: dict[Aspect, float]) -> tuple[Text, ...]:
+    """At most one a score, best score first, and none under a score that is in trouble."""
+    praised: dict[Aspect, Text] = {}
+    for reading in readings:
+        name, aspect = reading.rule.name, reading.rule.aspect
+        if reading.merit >= 0.95 and scores[aspect] >= 0.65 and "praise" in WORDING.entries[name]:
+            praised.setdefault(aspect, WORDING.say(name, "praise"))
+    return tuple(praised[aspect] for aspect in sorted(praised, key=lambda it: -scores[it]))[:MOST_STRENGTHS]
+
+
+def recommendations(draft: Draft, readings: Sequence[Reading]) -> tuple[Recommendation, ...]:
+    ranked = sorted(_recommend(draft, readings), key=lambda it: list(Priority).index(it.priority))
+    return tuple(ranked[:MOST_RECOMMENDATIONS])
+
+
+def _recommend(draft: Draft, readings: Sequence[Reading]) -> Iterator[Recommendation]:
+    for reading in sorted(readings, key=lambda reading: -reading.loss):
+        name = reading.rule.name
+        if (priority := _priority(reading)) and "suggestion" in WORDING.entries[name]:
+            before, after = _example(draft, reading.places)
+            yield Recommendation(
+                priority=priority, action=WORDING.say(name, "suggestion"), before=before, after=after
+            )
+
+
+def _priority(reading: Reading) -> Priority | None:
+    if reading.loss >= 0.07 or (reading.places and reading.rule.severity is Severity.WARNING):
+        return Priority.HIGH
+    if reading.loss >= 0.03:
+        return Priority.MEDIUM
+    if reading.loss >= 0.01 or any(place.replacement is not None for place in reading.places):
+        return Priority.LOW
+    return None
+
+
+def _example(draft: Draft, places: Sequence[Place]) -> tuple[str, str]:
+    """A place in its sentence, and the same mended. One that can be mended is preferred."""
+    if not places:
+        return "", ""
+    mendable = (it for it in places if it.mended is not None and it.end - it.start <= LONGEST_EXAMPLE)
+    place = next(mendable, places[0])
+    first, last = (draft.analysis.sentence_at(offset) for offset in (place.start, place.end - 1))
+    start = max(first.start, place.start - CONTEXT) if first else place.start
+    end = min(last.end, place.end + CONTEXT) if last else place.end
+    if place.mended is None or place.end - place.start > LONGEST_EXAMPLE:
+        return draft.text[start : min(end, start + LONGEST_EXAMPLE)], ""
+    if (start, end) == (place.start, place.end) and not place.mended:
+        start = max(draft.prose.paragraphs[draft.prose.paragraph_at(start)].start, start - CONTEXT)
+    return draft.text[start:end], draft.text[start : place.start] + place.mended + draft.text[place.end : end]

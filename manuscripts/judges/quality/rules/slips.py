@@ -1,0 +1,100 @@
+"""Slips of the hand: doubled particles, brackets without a partner, and one word spelt two ways."""
+
+import re
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from convdash.japanese.tokens import Token
+from manuscripts.judges.findings import Severity
+from manuscripts.judges.quality.draft import Draft
+from manuscripts.judges.quality.rule import Place, Result, rule
+
+_DOUBLED = re.compile(r"([をがにのへはで])\1|、、|。。")
+_NOMINAL = frozenset({"名詞", "代名詞", "接尾辞"})
+_PAIRS = {"「": "」", "『": "』", "（": "）"}
+_BRACKET = re.compile("[「」『』（）]")
+_KANJI = re.compile("[々一-鿿]")
+_KATAKANA = re.compile("[ァ-ヶー]+")
+
+
+@rule(fine=0, poor=4, severity=Severity.WARNING, prose=0.3)
+def doubled_particle(draft: Draft) -> Result:
+    places = [
+        Place(*found.span(), replacement=found[0][0])
+        for found in _DOUBLED.finditer(draft.text)
+        if _is_a_slip(draft, found)
+    ]
+    return Result(draft.rate(len(places)), places)
+
+
+def _is_a_slip(draft: Draft, found: re.Match[str]) -> bool:
+    """Three in a row are a stammer or a trailing off, and ののしる is a word."""
+    start, end = found.span()
+    if found[0][0] in (draft.text[start - 1 : start], draft.text[end : end + 1]):
+        return False
+    if found[1] in (None, "を"):
+        return True
+    # Beside kana, either half may belong to a word that Sudachi has misread.
+    if not start or any("ぁ" <= it <= "ゖ" for it in draft.text[start - 1] + draft.text[end : end + 1]):
+        return False
+    sentence = draft.analysis.sentence_at(start)
+    first = bisect_left(sentence.tokens, start, key=lambda token: token.start) if sentence else 0
+    words = sentence.tokens[max(0, first - 1) : first + 2] if sentence else []
+    return [word.surface for word in words[1:]] == [found[1]] * 2 and words[0].pos[0] in _NOMINAL
+
+
+@rule(fine=0, poor=4, severity=Severity.WARNING, prose=0.2)
+def unmatched_bracket(draft: Draft) -> Result:
+    places = [Place(offset, offset + 1) for offset in _unmatched(draft)]
+    return Result(draft.rate(len(places)), places)
+
+
+def _unmatched(draft: Draft) -> Iterator[int]:
+    """A quotation may run over paragraphs, opening again on each or not, and close only on the last."""
+    text = draft.text
+    waiting: dict[str, list[int]] = {closer: [] for closer in _PAIRS.values()}
+    reopened = set()
+    for found in _BRACKET.finditer(text):
+        bracket, offset = found[0], found.start()
+        if bracket in _PAIRS:
+            opened = waiting[_PAIRS[bracket]]
+            if opened and text[max(0, offset - 2) : offset].rstrip("\u3000").endswith("\n"):
+                reopened.add(opened[0])
+            else:
+                opened.append(offset)
+        elif waiting[bracket]:
+            waiting[bracket].pop()
+        else:
+            yield offset
+    for opened in waiting.values():
+        yield from (offset for offset in opened if offset not in reopened)
+
+
+@rule(fine=1.5, poor=10, style=0.4, prose=0.2)
+def spelling_variant(draft: Draft) -> Result:
+    """The rarer spelling of a word that reads the same. 聞く and 訊く differ on purpose, and so may speech."""
+    uses: defaultdict[tuple[str, str, str], list[Token]] = defaultdict(list)
+    for line in draft.lines:
+        for token in line.content:
+            if (line.narrates or token.surface[0] >= "ァ") and token.pos[1] != "固有名詞":
+                uses[token.lemma, token.pos[0], token.reading.rstrip("ー")].append(token)
+    places = []
+    for tokens in uses.values():
+        if len(tokens) > 1 and len(spellings := Counter([token.surface for token in tokens])) > 1:
+            usual = max(spellings, key=spellings.__getitem__)
+            odd = {spelt for spelt in spellings if _are_variants(spelt, usual)}
+            places += [_respelt(token, usual) for token in tokens if token.surface in odd]
+    return Result(draft.rate(len(places)), places)
+
+
+def _are_variants(one: str, other: str) -> bool:
+    kanji, others = set(_KANJI.findall(one)), set(_KANJI.findall(other))
+    shortest = min(one, other, key=lambda word: len(word) + 2 * len(_KANJI.findall(word)))
+    return one != other and (kanji <= others or others <= kanji) and (len(shortest) > 1 or kanji == others)
+
+
+def _respelt(token: Token, usual: str) -> Place:
+    """Kana may be a homophone that Sudachi took for the same word, so kanji for it are only an example."""
+    is_safe = bool(_KANJI.search(token.surface) or _KATAKANA.fullmatch(token.surface + usual))
+    return Place(token.start, token.end, usual if is_safe else None, usual, {"usual": usual})
