@@ -23,7 +23,7 @@ def findings(draft: Draft, readings: Sequence[Reading]) -> tuple[Finding, ...]:
         WORDING.finding(
             reading.rule.aspect,
             reading.rule.name,
-            reading.severity,
+            reading.severity_at(index),
             place.start,
             place.end,
             replacement=place.replacement,
@@ -32,7 +32,7 @@ def findings(draft: Draft, readings: Sequence[Reading]) -> tuple[Finding, ...]:
             **place.details,
         )
         for reading in readings
-        for place in _worth_showing(draft, reading)
+        for index, place in enumerate(_worth_showing(draft, reading))
     )
     return tuple(sorted(found, key=lambda finding: (finding.start, finding.end)))
 

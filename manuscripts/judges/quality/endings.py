@@ -11,6 +11,7 @@ _MARKED = re.compile(
     "(?:[てで]い(?:た|る|ました|ます)|の?(?:だった|であった|である|でした|です)|のだ|なかった|かった"
     "|ません|ました|ます|だろう|でしょう|ない)$"
 )
+_STATE = re.compile("(?:ござい|御座い|あり|おり|居り|居|思い|見え)ま(?:す|した)$")
 _POLITE = re.compile("(?:です|でした|でしょう|ます|ました|ません|ましょう)[かねよが]?$")
 # A godan verb's last kana, with the stem that ます follows and its past.
 _GODAN = {
@@ -61,7 +62,7 @@ def read_ending(tokens: Sequence[Token]) -> Ending:
         return Ending("", polite=polite)
     if marked := _MARKED.search(tail):
         form = re.sub("^でい", "てい", marked[0])
-        return Ending(form, past, polite, acts=form in ("ました", "ます"))
+        return Ending(form, past, polite, acts=form in ("ました", "ます") and not _STATE.search(tail))
     if past:
         return Ending("た", past=True, acts=True)
     if last.pos[0] == "動詞":

@@ -26,9 +26,9 @@ class Reading(NamedTuple):
     def merit(self) -> float:
         return self.rule.merit(self.value)
 
-    @property
-    def severity(self) -> Severity:
-        return self.rule.severity or (Severity.WARNING if self.merit < HABIT else Severity.INFO)
+    def severity_at(self, index: int) -> Severity:
+        """A habit is one fault however often it shows, so it earns one warning, and notes after that."""
+        return self.rule.severity or (Severity.WARNING if self.merit < HABIT and not index else Severity.INFO)
 
     @property
     def loss(self) -> float:
@@ -45,18 +45,17 @@ def brevity(draft: Draft) -> Result | None:
 IMMERSION = Rule(
     name="immersion",
     measure=lambda draft: None,
-    fine=0.68,
-    poor=0.35,
-    costs={Aspect.EXCITEMENT: 0.35, Aspect.RESONANCE: 0.35},
+    fine=0.64,
+    poor=0.4,
+    costs={Aspect.PACING: 0.25, Aspect.EXCITEMENT: 0.35, Aspect.RESONANCE: 0.35},
 )
-"""A reader who trips over the writing feels less, so the two estimates follow the lowest other score."""
+"""A reader who is put off by one thing stops being carried along, so this follows the lowest score."""
 
 
 def take_readings(draft: Draft) -> list[Reading]:
     rules = (brevity, *RULES) if draft.lines else (brevity,)
     readings = [Reading(it, *result) for it in rules if (result := it.measure(draft))]
-    lowest = min(score for aspect, score in score_readings(readings).items() if not aspect.is_estimate)
-    return [*readings, Reading(IMMERSION, lowest)]
+    return [*readings, Reading(IMMERSION, min(score_readings(readings).values()))]
 
 
 def score_readings(readings: Sequence[Reading]) -> dict[Aspect, float]:

@@ -9,8 +9,8 @@ brevity:
     en: There is too little to judge. Finish a scene, then review it again.
 immersion:
   label:
-    ja: ほかの五つのスコアの最低値
-    en: Lowest of the other five scores
+    ja: 没入感（これを除いて最も低いスコア）
+    en: Immersion (the lowest score, before this is counted)
 continuity:
   label:
     ja: 語が近くの段落で受け継がれる度合い（順不同なら1）

@@ -79,7 +79,10 @@ def speech_tag(draft: Draft) -> Result | None:
         return None
     tags = sum(bool(_SAID.search(line.sentence.text[-8:])) for line in draft.narration)
     places = [Place(*found.span(), example="") for found in _BARE_TAG.finditer(draft.text)]
-    return Result(percent(tags, len(draft.utterances), least=8), places if len(places) > 2 else [])
+    return Result(
+        percent(tags, len(draft.utterances), least=max(8, draft.length / 200)),
+        places if len(places) > 2 else [],
+    )
 
 
 @rule(fine=2.5, poor=8, character=0.35, resonance=0.25)

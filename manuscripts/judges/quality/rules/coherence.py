@@ -3,6 +3,7 @@
 from collections import defaultdict
 from itertools import pairwise
 
+from manuscripts.judges.findings import Severity
 from manuscripts.judges.quality.arc import mood
 from manuscripts.judges.quality.draft import Draft, Line
 from manuscripts.judges.quality.rule import Place, Result, habit, over, percent, rule
@@ -22,7 +23,7 @@ def _topics(lines: list[Line]) -> set[str]:
     }
 
 
-@rule(fine=1.7, poor=0.9, coherence=0.35)
+@rule(fine=1.5, poor=0.9, coherence=0.35)
 def continuity(draft: Draft) -> Result | None:
     """How much likelier a word is to return within two paragraphs than it would be in a shuffled text."""
     if (count := len(draft.paragraphs)) < 20 or draft.length < ENOUGH_TO_RETURN:
@@ -37,7 +38,7 @@ def continuity(draft: Draft) -> Result | None:
     return Result((near + 70) / (by_chance + 40))
 
 
-@rule(fine=15, poor=75, coherence=0.3)
+@rule(fine=15, poor=85, severity=Severity.INFO, coherence=0.25)
 def loose_thread(draft: Draft) -> Result | None:
     """Of the questions, replies and speech tags, the share that lack the speech they lean on."""
     paragraphs = [[], *draft.paragraphs, []]
@@ -54,7 +55,7 @@ def loose_thread(draft: Draft) -> Result | None:
             places.append(over(lines[:1]))
     if not leaning:
         return None
-    value = percent(len(places), leaning, least=5)
+    value = percent(len(places), leaning, least=max(5, draft.length / 250))
     return Result(value, places if value > 40 else [])
 
 

@@ -1,5 +1,6 @@
 """An estimate of what makes a reader turn the page."""
 
+from manuscripts.judges.findings import Severity
 from manuscripts.judges.quality.arc import beats, tension
 from manuscripts.judges.quality.draft import Draft, Line
 from manuscripts.judges.quality.rule import Result, habit, over, rule
@@ -17,14 +18,14 @@ def _pull(lines: list[Line], edge: Line) -> float:
     return min(1, tension(lines) + 0.2 * (not edge.narrates or edge.length < 20))
 
 
-@rule(fine=0.5, poor=0, excitement=0.07)
+@rule(fine=0.5, poor=0, severity=Severity.INFO, excitement=0.07)
 def opening_hook(draft: Draft) -> Result:
     lines = [line for line in draft.lines[:20] if line.sentence.start < draft.lines[0].sentence.start + EDGE]
     value = _pull(lines, lines[0])
     return Result(value, [over(lines[:1])] if value < 0.15 else [])
 
 
-@rule(fine=0.6, poor=0, excitement=0.1)
+@rule(fine=0.6, poor=0, severity=Severity.INFO, excitement=0.1)
 def closing_hook(draft: Draft) -> Result:
     value = _pull(_closing(draft), draft.lines[-1])
     return Result(value, [over(draft.lines[-1:])] if value < 0.15 else [])
@@ -42,7 +43,7 @@ def open_questions(draft: Draft) -> Result:
     return Result(draft.rate(len(draft.cues("mystery"))))
 
 
-@rule(fine=14, poor=3, excitement=0.3)
+@rule(fine=13, poor=3, excitement=0.3, character=0.1)
 def stakes(draft: Draft) -> Result:
     """Words of wanting, losing and being thwarted."""
     return Result(draft.rate(len(draft.cues("stake", "obstacle"))))

@@ -117,7 +117,7 @@ def repeated_phrase(draft: Draft) -> Result:
     return Result(draft.rate(len(places)), places)
 
 
-@rule(fine=25, poor=75, prose=0.45, pacing=0.35, coherence=0.15)
+@rule(fine=28, poor=75, prose=0.5, pacing=0.35, coherence=0.25)
 def long_sentence(draft: Draft) -> Result:
     long = [line for line in draft.lines if line.length > 90]
     return Result(draft.share(long), [_split(draft, line) for line in long if line.length > 130])

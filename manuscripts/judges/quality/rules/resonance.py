@@ -39,7 +39,7 @@ def catharsis(draft: Draft) -> Result | None:
     return Result(max(0, *(max(it.mood - darkest, abs(tensest - it.tension)) for it in found[turn:])))
 
 
-@rule(fine=6, poor=20, resonance=0.45, pacing=0.35, excitement=0.25, character=0.2)
+@rule(fine=6, poor=18, resonance=0.45, pacing=0.35, excitement=0.25, character=0.25, prose=0.15)
 def abstraction(draft: Draft) -> Result:
     """Life, meaning and growth: an essay or a sermon where a scene should be."""
     return habit(draft, draft.cues("abstract"))

@@ -51,29 +51,33 @@ def unmatched_bracket(draft: Draft) -> Result:
 
 
 def _unmatched(draft: Draft) -> Iterator[int]:
-    """A quotation may run over paragraphs, opening again on each or not, and close only on the last."""
-    text = draft.text
     waiting: dict[str, list[int]] = {closer: [] for closer in _PAIRS.values()}
-    reopened = set()
-    for found in _BRACKET.finditer(text):
+    for found in _BRACKET.finditer(draft.text):
         bracket, offset = found[0], found.start()
-        if bracket in _PAIRS:
-            opened = waiting[_PAIRS[bracket]]
-            if opened and text[max(0, offset - 2) : offset].rstrip("\u3000").endswith("\n"):
-                reopened.add(opened[0])
+        if bracket not in _PAIRS:
+            if waiting[bracket]:
+                waiting[bracket].pop()
             else:
-                opened.append(offset)
-        elif waiting[bracket]:
-            waiting[bracket].pop()
+                yield offset
+        elif (opened := waiting[_PAIRS[bracket]]) and _reopens(draft, offset, opened[-1]):
+            opened[-1] = offset
         else:
-            yield offset
+            opened.append(offset)
     for opened in waiting.values():
-        yield from (offset for offset in opened if offset not in reopened)
+        yield from opened
+
+
+def _reopens(draft: Draft, offset: int, earlier: int) -> bool:
+    """A long quotation opens again on each paragraph, or on each chapter, and closes only on the last."""
+    index = draft.prose.paragraph_at(offset)
+    paragraph = draft.prose.paragraphs[index]
+    comes_first = offset - paragraph.start < 3 and not draft.text[paragraph.start : offset].strip()
+    return comes_first and (paragraph.opens_scene or draft.prose.paragraph_at(earlier) == index - 1)
 
 
 @rule(fine=1.5, poor=10, style=0.4, prose=0.2)
 def spelling_variant(draft: Draft) -> Result:
-    """The rarer spelling of a word that reads the same. 聞く and 訊く differ on purpose, and so may speech."""
+    """The rarer spelling of one word. 聞く and 訊く differ on purpose; speech may too."""
     uses: defaultdict[tuple[str, str, str], list[Token]] = defaultdict(list)
     for line in draft.lines:
         for token in line.content:

@@ -32,7 +32,7 @@ def change_of_person(draft: Draft) -> Result:
 
 @rule(fine=0.4, poor=2, style=0.35, coherence=0.1)
 def tense_drift(draft: Draft) -> Result:
-    """Japanese mixes tenses freely. Drift is a long run of events in one, straight after a run in the other."""
+    """Japanese mixes tenses freely. Drift is a long run of events in one, after a run in the other."""
     places = []
     for scene in draft.scenes:
         runs = grouped((line for line in scene if line.ending.acts), lambda line: line.ending.past)
@@ -77,7 +77,7 @@ def mixed_diction(draft: Draft) -> Result:
     return Result(draft.rate(len(rarer)), [Place(cue.start, cue.end) for cue in rarer])
 
 
-@rule(fine=62, poor=88, style=0.45, coherence=0.25, prose=0.1)
+@rule(fine=55, poor=82, style=0.5, coherence=0.25, prose=0.1)
 def tense_flicker(draft: Draft) -> Result | None:
     """How often an event is in another tense than the last, or than its own word for the time."""
     events = [line for line in draft.narration if line.ending.acts]
