@@ -1,3 +1,3 @@
-from eavesdrop.admin import listeners
+from eavesdrop.admin import discord, listeners
 
-__all__ = ["listeners"]
+__all__ = ["discord", "listeners"]
