@@ -14,14 +14,19 @@ from channels.auth import AuthMiddlewareStack  # noqa: E402
 from convdash.clock import Clock  # noqa: E402
 from convdash.hosting.database import close_connections  # noqa: E402
 from convdash.sockets.middleware import SameOrigin, WithChores  # noqa: E402
+from eavesdrop.live.chores import keep_rooms, warm_up_listener  # noqa: E402
+from eavesdrop.live.routing import room_routes  # noqa: E402
 from game.live.routing import socket_routes  # noqa: E402
 from game.live.sweeper import sweep_forever  # noqa: E402
 from game.live.warmup import warm_up  # noqa: E402
 
 request_finished.connect(close_connections)
 warm_up()
+warm_up_listener()
 clock = Clock()
-sockets = SameOrigin(AuthMiddlewareStack(URLRouter(socket_routes(clock))))
+sockets = SameOrigin(AuthMiddlewareStack(URLRouter([*socket_routes(clock), *room_routes(clock)])))
 application = WithChores(
-    ProtocolTypeRouter({"http": http, "websocket": sockets}), partial(sweep_forever, clock)
+    ProtocolTypeRouter({"http": http, "websocket": sockets}),
+    partial(sweep_forever, clock),
+    partial(keep_rooms, clock),
 )

@@ -1,3 +1,3 @@
-from eavesdrop.admin import discord, listeners
+from eavesdrop.admin import discord, listeners, reports, rooms
 
-__all__ = ["discord", "listeners"]
+__all__ = ["discord", "listeners", "reports", "rooms"]

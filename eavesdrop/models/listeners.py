@@ -9,10 +9,17 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from convdash.llm.endpoint import Endpoint, configured_endpoint
-from eavesdrop.listener.decisions import Decision, Reason, State
+from eavesdrop.listener.decisions import Decision, Judge, Reason, State
 from eavesdrop.listener.talk import DEFAULT_NAME
 
 LONGEST_INTERVAL_MINUTES = 24 * 60
+STATES = {
+    State.ACTIVE.value: _("Going well"),
+    State.ENDING.value: _("Winding down"),
+    State.MISUNDERSTANDING.value: _("Misunderstanding"),
+    State.CONFLICT.value: _("Conflict"),
+}
+JUDGES = {Judge.EMBEDDED.value: _("Embedded engine"), Judge.LLM.value: "LLM"}
 
 
 def default_interval() -> int:
@@ -72,14 +79,16 @@ class Listener(models.Model):
 class Evaluation(models.Model):
     """One decision, with its reason and its cost. Those that spoke are the listener's history."""
 
-    listener = models.ForeignKey(Listener, models.CASCADE, related_name="evaluations", db_index=False)
+    listener = models.ForeignKey(
+        Listener, models.CASCADE, related_name="evaluations", db_index=False, verbose_name=_("listener")
+    )
     at = models.DateTimeField(_("time"))
     first_read = models.BigIntegerField()
     last_read = models.BigIntegerField()
     """With ``first_read``, the ids of the messages at the two ends of its window."""
-    state = models.CharField(_("state"), max_length=20, blank=True)
+    state = models.CharField(_("state"), max_length=20, choices=STATES, blank=True)
     reason = models.CharField(_("reason"), max_length=20)
-    judge = models.CharField(_("engine"), max_length=10)
+    judge = models.CharField(_("engine"), max_length=10, choices=JUDGES)
     version = models.CharField(_("version"), max_length=200, blank=True)
     calls = models.PositiveSmallIntegerField(_("LLM calls"), default=0)
     tokens = models.PositiveIntegerField(_("tokens"), default=0)

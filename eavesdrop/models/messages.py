@@ -6,6 +6,7 @@ from eavesdrop.models.members import Member
 from eavesdrop.models.rooms import Room
 
 MAX_MESSAGE_LENGTH = 2000
+MAX_REPORT_LENGTH = 500
 
 
 class Message(models.Model):
@@ -21,6 +22,9 @@ class Message(models.Model):
     at = models.DateTimeField(_("time"), db_index=True)
     reply_to = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     is_deleted = models.BooleanField(_("deleted"), default=False)
+    reason = models.CharField(max_length=20, blank=True)
+    judge = models.CharField(max_length=10, blank=True)
+    """With ``reason``, why the listener wrote it and by which engine, which every member is shown."""
     key = models.CharField(max_length=64, blank=True)
     """What its sender calls it, so that sending it twice stores it once."""
 
@@ -60,7 +64,7 @@ class Report(models.Model):
         Message, models.CASCADE, related_name="reports", db_index=False, verbose_name=_("message")
     )
     reporter = models.ForeignKey(Member, models.CASCADE, related_name="reports", verbose_name=_("reporter"))
-    reason = models.CharField(_("what is wrong with it"), max_length=500, blank=True)
+    reason = models.CharField(_("what is wrong with it"), max_length=MAX_REPORT_LENGTH, blank=True)
     quote = models.TextField(_("text as reported"), blank=True)
     """Kept while the report is open, so that deleting a message does not hide it from staff."""
     made_at = models.DateTimeField(_("time"))

@@ -52,3 +52,10 @@ class Room(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("eavesdrop:room", args=[self.pk])
+
+    @property
+    def invitation_url(self) -> str:
+        """A public room's own address, so that a link which was shared widely dies if it turns private."""
+        if self.is_public:
+            return self.get_absolute_url()
+        return reverse("eavesdrop:invitation", args=[self.invitation])

@@ -1,35 +1,44 @@
 """Nothing that a listener has noted about a message outlives the message."""
 
-from bisect import bisect_left
-from collections.abc import Collection
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 
 from eavesdrop.listener.talk import HISTORY
 from eavesdrop.models import CachedVerdict, Evaluation, Listener
 
 
 @transaction.atomic
-def forget(listener_id: int, message_ids: Collection[int]) -> None:
-    """Erase every trace of their text. That the listener spoke, and when, stays: it starts a cooldown."""
+def forget(listener_id: int, message_ids: Collection[int]) -> list[int]:
+    """Erase every trace of their text, and return the ids of the listener's own messages that drew on it.
+
+    That the listener spoke, and when, stays: it starts a cooldown.
+    """
     if not message_ids:
-        return
+        return []
     gone, in_order = set(message_ids), sorted(message_ids)
     Listener.objects.filter(pk=listener_id).update(erasures=F("erasures") + 1)
     CachedVerdict.objects.filter(listener=listener_id).delete()
-    evaluations = Evaluation.objects.filter(listener=listener_id)
-    touched = []
-    for evaluation in evaluations.filter(last_read__gte=in_order[0], first_read__lte=in_order[-1]).iterator():
-        if in_order[bisect_left(in_order, evaluation.first_read)] <= evaluation.last_read:
-            evaluation.detail, evaluation.reply = {}, ""
+    near = Q(last_read__gte=in_order[0], first_read__lte=in_order[-1])
+    near |= Q(posted_as__range=(in_order[0], in_order[-1]))
+    touched, echoes = [], []
+    for evaluation in Evaluation.objects.filter(near, listener=listener_id).iterator():
+        if evaluation.posted_as in gone or _has_read_any(evaluation, in_order):
+            evidence = evaluation.detail.get("evidence")
+            if evaluation.posted_as and (not evidence or gone.intersection(evidence)):
+                echoes.append(evaluation.posted_as)
+            evaluation.detail, evaluation.reply = {"evidence": evidence} if evidence else {}, ""
             evaluation.context = [saved for saved in evaluation.context if saved["id"] not in gone]
             touched.append(evaluation)
     Evaluation.objects.bulk_update(touched, ["detail", "reply", "context"], batch_size=200)
-    for evaluation in evaluations.filter(posted_as__range=(in_order[0], in_order[-1])):
-        if evaluation.posted_as in gone:
-            evaluations.filter(pk=evaluation.pk).update(detail={}, reply="")
+    return [echo for echo in echoes if echo not in gone]
+
+
+def _has_read_any(evaluation: Evaluation, in_order: Sequence[int]) -> bool:
+    return bisect_left(in_order, evaluation.first_read) < bisect_right(in_order, evaluation.last_read)
 
 
 @transaction.atomic

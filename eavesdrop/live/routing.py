@@ -1,0 +1,12 @@
+from typing import Any
+
+from django.urls import path
+
+from convdash.clock import Clock
+from eavesdrop.live.consumer import RoomConsumer
+from eavesdrop.services.listening import Attendant
+
+
+def room_routes(clock: Clock) -> list[Any]:
+    consumer: Any = RoomConsumer.as_asgi(clock=clock, attendant=Attendant(clock))
+    return [path("ws/rooms/<uuid:room_id>/", consumer)]
