@@ -39,7 +39,7 @@ async def decide(situation: Situation, *, verdicts: Verdicts, llm: "LlmJudge | N
 async def _decide(situation: Situation, llm: "Sitting | None") -> Decision:
     if call := find_call(situation):
         if not is_over_limit(call, situation):
-            return await _with_fallback(lambda engine: _answer(engine, call), embedded.Ear(situation), llm)
+            return await _with_fallback(lambda engine: _answer(engine, call), embedded.sit(situation), llm)
         limited = call is situation.window[-1]
     else:
         limited = False
@@ -50,7 +50,7 @@ async def _decide(situation: Situation, llm: "Sitting | None") -> Decision:
     if len(situation.talk) < FEWEST_MESSAGES:
         return Decision(None, False, Reason.TOO_FEW)
 
-    ear = embedded.Ear(situation)
+    ear = embedded.sit(situation)
     reading = await ear.read()
     if wait := _minutes_to_wait(situation):
         if reading.state is State.ENDING:
@@ -74,13 +74,17 @@ async def _weigh(engine: Engine, situation: Situation) -> Decision:
     if not await engine.would_help(reading):
         return _quiet(reading, Reason.NO_NEED)
     reply = await engine.compose(reading)
-    if not reply or reply in situation.already_said:
+    if not reply.text or reply.text in situation.already_said:
         return _quiet(reading, Reason.NOTHING_NEW)
-    return Decision(reading.state, True, reading.trouble, reply, detail=reading.detail)
+    evidence = sorted({*reading.detail.get("evidence", ()), *reply.sources})
+    detail = {**reading.detail, "evidence": evidence} if evidence else reading.detail
+    return Decision(reading.state, True, reading.trouble, reply.text, detail=detail)
 
 
 async def _answer(engine: Engine, call: Message) -> Decision:
-    return Decision(None, True, Reason.CALLED, await engine.answer(call), detail={"evidence": [call.id]})
+    reply = await engine.answer(call)
+    evidence = list(dict.fromkeys([call.id, *reply.sources]))
+    return Decision(None, True, Reason.CALLED, reply.text, detail={"evidence": evidence})
 
 
 async def _with_fallback(

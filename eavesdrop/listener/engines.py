@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from eavesdrop.listener.decisions import Reason, State
 from eavesdrop.listener.talk import Intervention, Message
@@ -25,6 +25,12 @@ class Reading:
         return None if self.state is State.ENDING else Reason(self.state)
 
 
+class Reply(NamedTuple):
+    text: str
+    sources: tuple[int, ...] = ()
+    """The messages whose words it is known to repeat, so that deleting one of them can take it down."""
+
+
 class Engine(Protocol):
     """An engine at work on one situation."""
 
@@ -36,7 +42,7 @@ class Engine(Protocol):
 
     async def would_help(self, reading: Reading) -> bool: ...
 
-    async def compose(self, reading: Reading) -> str:
-        """Empty where it has nothing new to say."""
+    async def compose(self, reading: Reading) -> Reply:
+        """Its text is empty where it has nothing new to say."""
 
-    async def answer(self, call: Message) -> str: ...
+    async def answer(self, call: Message) -> Reply: ...

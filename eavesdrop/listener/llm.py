@@ -16,7 +16,7 @@ from convdash.llm.answers import AnswerT
 from convdash.llm.calls import Ledger, LlmUnavailableError, Outcome, Prompt, Usage
 from convdash.llm.gateway import Gateway, site_gateway
 from eavesdrop.listener.decisions import State, Verdicts
-from eavesdrop.listener.engines import Reading
+from eavesdrop.listener.engines import Reading, Reply
 from eavesdrop.listener.talk import SAVED, Intervention, Message, Situation
 
 DEADLINE = 10.0
@@ -46,7 +46,7 @@ class _HelpAnswer(BaseModel):
     speak: bool
 
 
-class _Reply(BaseModel):
+class _Writing(BaseModel):
     message: _Sentence
 
 
@@ -90,12 +90,12 @@ class Sitting:
         script = _script(self.situation.window)
         return (await self._judge("help", _HelpAnswer, messages=script, trouble=reading.trouble)).speak
 
-    async def compose(self, reading: Reading) -> str:
-        return await self._write("compose", trouble=reading.trouble)
+    async def compose(self, reading: Reading) -> Reply:
+        return Reply(await self._write("compose", trouble=reading.trouble))
 
-    async def answer(self, call: Message) -> str:
+    async def answer(self, call: Message) -> Reply:
         if reply := await self._write("answer", call=_script([call])[0]):
-            return reply
+            return Reply(reply, tuple(message.id for message in self.situation.talk))
         raise LlmUnavailableError(Outcome.INVALID, "no answer to a call")
 
     async def has_tokens(self) -> bool:
@@ -123,7 +123,7 @@ class Sitting:
         situation = self.situation
         shared = {"name": situation.name, "messages": _script(situation.window)}
         prompt = _prompt(name, shared | data | {"already_said": situation.already_said}, temperature=0.6)
-        return (await self._ask(prompt, _Reply)).message
+        return (await self._ask(prompt, _Writing)).message
 
     async def _ask(self, prompt: Prompt, schema: type[AnswerT]) -> AnswerT:
         return await self.judge.gateway.ask(prompt, schema, deadline=self.judge.deadline, ledger=self)

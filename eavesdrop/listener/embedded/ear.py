@@ -1,48 +1,72 @@
-"""A first engine, on cue words alone."""
+"""The embedded engine at work on one situation."""
 
-import re
+import hashlib
+from collections.abc import Sequence
+from functools import cache, cached_property
 
-from convdash.japanese.tokens import tokenize
-from eavesdrop.listener.decisions import State
-from eavesdrop.listener.engines import Reading
-from eavesdrop.listener.talk import Intervention, Message, Situation
+from convdash.japanese.vectors import WORDS
+from eavesdrop.listener.calls import is_call
+from eavesdrop.listener.embedded import answers, comparing, reading, replies
+from eavesdrop.listener.embedded.network import Act, shipped_models
+from eavesdrop.listener.embedded.resources import DATA, WEIGHTS
+from eavesdrop.listener.embedded.turns import Turn, hear, hear_text, since_break
+from eavesdrop.listener.embedded.window import SPAN, window_figures
+from eavesdrop.listener.embedded.wording import phrasebook
+from eavesdrop.listener.engines import Reading, Reply
+from eavesdrop.listener.talk import SAVED, Intervention, Message, Situation
 
-_CUES = {
-    State.ENDING: "おやすみ|またね|お疲れ|おつかれ|また明日|失礼します",
-    State.MISUNDERSTANDING: "あれ[、？]|え[、？っ]|じゃなかった|と思って|どっち|違",
-    State.CONFLICT: "は？|いい加減|ふざけ|うざ|くせに|何回|そっちこそ|のせい",
-}
+RULES_VERSION = 1
+"""Raise it with any change to the code that changes a decision."""
 
 
+@cache
 def version() -> str:
-    return "0"
+    files = (WORDS, WEIGHTS, DATA / "cues.yaml")
+    return f"{RULES_VERSION}-{hashlib.sha256(b''.join(path.read_bytes() for path in files)).hexdigest()[:8]}"
 
 
 def warm_up() -> None:
-    tokenize("準備")
+    hear_text("準備")
+    phrasebook()
+    version()
 
 
 class Ear:
     def __init__(self, situation: Situation) -> None:
-        self.talk = situation.talk
+        self.situation = situation
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        return hear(since_break(self.situation.talk)[-SPAN:])
 
     async def read(self) -> Reading:
-        for state, cues in _CUES.items():
-            if sum(bool(re.search(cues, message.text)) for message in self.talk[-3:]) >= 2:
-                return Reading(state, uneasy=state is not State.ENDING)
-        return Reading(State.ACTIVE)
+        return reading.read(self.turns, shipped_models()[1](window_figures(self.turns)))
 
     async def is_same_conversation(self, past: Intervention) -> bool:
-        return self.talk[-1].author in {message.author for message in past.context}
+        return comparing.is_same_conversation(hear(past.context), self._since(past))
 
     async def has_changed(self, past: Intervention, reading: Reading) -> bool:
-        return reading.state != past.state
+        now = self._since(past)
+        earlier = [message for message in self.situation.talk if message.at < now[0].message.at]
+        return comparing.has_changed(hear([*past.context, *earlier]), now, was=past.state, is_=reading.state)
 
     async def would_help(self, reading: Reading) -> bool:
-        return True
+        """Not before anyone else has spoken, nor on top of an apology, an answer or a goodbye."""
+        is_mending = self.turns[-1].chance(Act.REPAIR, Act.SOLVED, Act.FAREWELL) >= 0.6
+        return len({message.author for message in self.situation.talk}) > 1 and not is_mending
 
-    async def compose(self, reading: Reading) -> str:
-        return f"「{self.talk[-2].text[:20]}」のあたりから、いちど整理してみませんか？"
+    async def compose(self, reading: Reading) -> Reply:
+        return replies.compose(reading.trouble, self.turns, self.situation.already_said)
 
-    async def answer(self, call: Message) -> str:
-        return "はい、聞いていますよ。"
+    async def answer(self, call: Message) -> Reply:
+        situation = self.situation
+        earlier = [
+            message for message in since_break(situation.talk) if not is_call(message.text, situation.name)
+        ]
+        return answers.answer(
+            hear([call])[0], hear(earlier), name=situation.name, said=situation.already_said
+        )
+
+    def _since(self, past: Intervention) -> Sequence[Turn]:
+        """The latest messages that came after it, with the few before them that say what they are about."""
+        return [turn for turn in self.turns if turn.message.at > past.at] or self.turns[-SAVED:]

@@ -1,0 +1,103 @@
+"""The trained classifier, run with numpy: first what each message does, then what state the talk is in."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from convdash.japanese.vectors import Vector
+from eavesdrop.listener.embedded.cues import cue_patterns
+from eavesdrop.listener.embedded.lines import Line
+from eavesdrop.listener.embedded.resources import WEIGHTS
+
+Weights = Mapping[str, NDArray[Any]]
+
+
+class Act(IntEnum):
+    """What one message does."""
+
+    PLAIN = 0
+    HOSTILE = 1
+    CONFUSED = 2
+    REQUEST = 3
+    UNABLE = 4
+    STUCK = 5
+    ADVICE = 6
+    SOLVED = 7
+    REPAIR = 8
+    FAREWELL = 9
+    TEASING = 10
+    ARGUMENT = 11
+    HEARSAY = 12
+
+
+class Scene(IntEnum):
+    """What a stretch of talk has come to."""
+
+    CALM = 0
+    ENDING = 1
+    MISUNDERSTANDING = 2
+    CONFLICT = 3
+    UNANSWERED = 4
+
+
+TROUBLES = (Scene.MISUNDERSTANDING, Scene.CONFLICT, Scene.UNANSWERED)
+
+
+def cue_flags(line: Line) -> Vector:
+    return np.array([name in line.cues for name in cue_patterns()], np.float32)
+
+
+def line_figures(line: Line) -> Vector:
+    return np.concatenate([cue_flags(line), line.meaning, np.log1p([len(line.text)], dtype=np.float32) / 3])
+
+
+def term_weight(line: Line) -> float:
+    """So that a long message is no surer of itself than a short one."""
+    return float(max(len(line.terms), 30) ** -0.5)
+
+
+class ActModel:
+    """Softmax regression on a line's terms, cues and meaning."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights = {
+            name: weights[f"acts.{name}"].astype(np.float32) for name in ("terms", "figures", "bias")
+        }
+        self.rows = {term: row for row, term in enumerate(weights["terms"].tobytes().decode().split("\n"))}
+
+    def __call__(self, line: Line) -> Vector:
+        # Sorted, because a set's order differs between processes, and the rounding of a sum with it.
+        rows = sorted(self.rows[term] for term in line.terms if term in self.rows)
+        from_terms = self.weights["terms"][rows].sum(axis=0) * term_weight(line)
+        return _softmax(from_terms + line_figures(line) @ self.weights["figures"] + self.weights["bias"])
+
+
+class SceneModel:
+    """The mean of a few networks of one hidden layer, on the figures of a window."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.hidden, self.hidden_bias, self.out, self.out_bias = (
+            weights[f"scenes.{name}"].astype(np.float32)
+            for name in ("hidden", "hidden_bias", "out", "out_bias")
+        )
+
+    def __call__(self, figures: Vector) -> Vector:
+        hidden = np.maximum(figures @ self.hidden + self.hidden_bias, 0)
+        chances: Vector = _softmax((hidden[:, None] @ self.out)[:, 0] + self.out_bias).mean(axis=0)
+        return chances
+
+
+@cache
+def shipped_models() -> tuple[ActModel, SceneModel]:
+    with np.load(WEIGHTS, allow_pickle=False) as weights:
+        return ActModel(weights), SceneModel(weights)
+
+
+def _softmax(scores: Vector) -> Vector:
+    odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    chances: Vector = odds / odds.sum(axis=-1, keepdims=True)
+    return chances

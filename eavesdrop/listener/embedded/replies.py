@@ -1,0 +1,84 @@
+"""What the embedded engine says when it steps in."""
+
+import re
+from collections.abc import Sequence
+
+from eavesdrop.listener.decisions import Reason
+from eavesdrop.listener.embedded.network import Act
+from eavesdrop.listener.embedded.subjects import find_subject, is_harmless
+from eavesdrop.listener.embedded.turns import Turn, differing_facts
+from eavesdrop.listener.embedded.window import open_request
+from eavesdrop.listener.embedded.wording import (
+    first_match,
+    fresh_wording,
+    phrasebook,
+    quote_all,
+    with_sources,
+)
+from eavesdrop.listener.engines import Reply
+
+_LIKELY_MUDDLE = 0.2
+_QUOTED = re.compile(r"「(\w{1,12})」")
+_PLAIN_NAME = re.compile(r"[\w ]{1,16}")
+_TITLED = re.compile("(?:さん|ちゃん|くん|君|様|先生|先輩|部長|課長|店長)$")
+
+
+def compose(trouble: Reason | None, turns: Sequence[Turn], said: Sequence[str]) -> Reply:
+    writers = {
+        Reason.CONFLICT: _on_conflict,
+        Reason.MISUNDERSTANDING: _on_muddle,
+        Reason.UNANSWERED: _on_request,
+    }
+    wordings, fields = writers[trouble](turns) if trouble else ([], {})
+    borrowed = [*fields.values(), *(fact.words for turn in turns for fact in turn.line.facts)]
+    return with_sources(fresh_wording(wordings, fields, said), borrowed, turns)
+
+
+def first_step(text: str) -> str:
+    return first_match(phrasebook()["steps"], text)["say"]
+
+
+def _on_conflict(turns: Sequence[Turn]) -> tuple[list[str], dict[str, str]]:
+    return phrasebook()["conflict"], {"subject": _subject_before(turns, Act.HOSTILE)}
+
+
+def _on_muddle(turns: Sequence[Turn]) -> tuple[list[str], dict[str, str]]:
+    book, fields = phrasebook(), {"subject": _subject_before(turns, Act.CONFUSED)}
+    pairs = [pair for doubt, *pair in differing_facts(turns) if doubt >= _LIKELY_MUDDLE]
+    if pairs:
+        first, second = pairs[0]
+        disputed = {fact for pair in pairs for fact in pair if fact.kind == first.kind}
+        values = {fact.value: fact.words for turn in turns for fact in turn.line.facts if fact in disputed}
+        aspect = book["aspects"][first.kind.partition(":")[0]]
+        fields |= {"aspect": aspect, "first": first.words, "second": second.words}
+        several = book["several"] if 2 < len(values) <= 4 else []
+        return several + book["differing"], fields | {"all": quote_all(values.values())}
+    puzzled = " ".join(turn.line.text for turn in turns if turn.chance(Act.CONFUSED) > 0.3)
+    fields["quoted"] = next(filter(is_harmless, _QUOTED.findall(puzzled)), "")
+    roles = book["roles"] if re.search(book["roles_when"], puzzled) else []
+    return book["wording"] + roles + book["misunderstanding"], fields
+
+
+def _on_request(turns: Sequence[Turn]) -> tuple[list[str], dict[str, str]]:
+    request = open_request(turns)
+    weights = [1 if turn is request else 0.2 * (turn.author == request.author) for turn in turns]
+    own_words = " ".join(turn.line.text for turn in turns if turn.author == request.author)
+    return phrasebook()["unanswered"], {
+        "asker": _address(request.author),
+        "subject": find_subject(turns, weights, wary=False),
+        "step": first_step(own_words),
+    }
+
+
+def _subject_before(turns: Sequence[Turn], act: Act) -> str:
+    """Trouble is mostly about what was said just before it began."""
+    strongest = max(turn.chance(act) for turn in turns)
+    onset = next(place for place, turn in enumerate(turns) if turn.chance(act) >= 0.7 * strongest)
+    return find_subject(turns, [0.8 ** abs(onset - 1 - place) for place in range(len(turns))])
+
+
+def _address(name: str) -> str:
+    """A name is the member's own choice, and may be a link, a mention or a slur."""
+    if not (_PLAIN_NAME.fullmatch(name) and is_harmless(name)):
+        return ""
+    return name if _TITLED.search(name) else f"{name}さん"

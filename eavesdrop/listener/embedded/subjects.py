@@ -1,0 +1,106 @@
+"""What a stretch of talk is about, in words that are safe to say back."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from itertools import groupby, pairwise
+
+import numpy as np
+
+from convdash.japanese.tokens import Token
+from convdash.japanese.vectors import Vector, rarity, word_vector
+from eavesdrop.listener.embedded.cues import find_cues
+from eavesdrop.listener.embedded.facts import find_facts
+from eavesdrop.listener.embedded.lines import Line
+from eavesdrop.listener.embedded.network import Act
+from eavesdrop.listener.embedded.resources import read_yaml
+from eavesdrop.listener.embedded.turns import Turn
+
+_LONGEST = 12
+_RAREST = 6.0
+_NEAR_A_MATTER = 0.65
+_HEATED = 0.3
+_SHARP = frozenset({"insult", "scolding", "blame", "retort", "tone", "hurt", "dismissal", "icy", "you"})
+_NOT_THINGS = frozenset({"副詞可能", "助数詞可能", "形状詞可能", "人名"})
+
+
+def subject_words(turns: Sequence[Turn]) -> list[Token]:
+    return [token for turn in turns for token in turn.line.tokens if _is_thing(token)]
+
+
+def find_subject(turns: Sequence[Turn], weights: Sequence[float], *, wary: bool = True) -> str:
+    """The noun phrase that the weighted turns dwell on most, or "". It is never a person or a slur.
+
+    Naming the wrong thing is worse than naming none, so a ``wary`` search passes over what was only mentioned.
+    """
+    scores: Counter[str] = Counter()
+    names = {turn.author for turn in turns}
+    uses = Counter(lemma for turn in turns for lemma in {word.lemma for word in subject_words([turn])})
+    for turn, weight in zip(turns, weights, strict=True):
+        # No list holds every insult, so a word must have been used without heat.
+        if not weight or turn.chance(Act.HOSTILE, Act.TEASING) > _HEATED or turn.line.cues & _SHARP:
+            continue
+        for words in _phrases(turn.line):
+            things = [word.lemma for word in words if _is_thing(word)]
+            echoes = max(uses[thing] for thing in things) - 1
+            is_matter = max((_matters() @ word_vector(thing)).max() for thing in things) >= _NEAR_A_MATTER
+            phrase = turn.line.text[words[0].start : words[-1].end]
+            if (echoes or is_matter or not wary) and _is_sayable(phrase, words, names):
+                telling = min(max(rarity(thing) or _RAREST for thing in things), _RAREST) + len(things)
+                score = round(100 * weight * telling * (1 + echoes + wary * is_matter))
+                scores[phrase] = max(scores[phrase], score)
+    return next((phrase for phrase, _ in scores.most_common(1)), "")
+
+
+def is_harmless(words: str) -> bool:
+    return find_cues(words).isdisjoint(_SHARP)
+
+
+def _phrases(line: Line) -> Iterator[list[Token]]:
+    """Each run of nouns, and each two that の joins."""
+    runs = [list(run) for is_noun, run in groupby(line.tokens, key=_is_part_of_noun) if is_noun]
+    nouns = [run for run in runs if any(map(_is_thing, run)) and not any(map(_is_person, run))]
+    yield from nouns
+    yield from (
+        first + second
+        for first, second in pairwise(nouns)
+        if line.text[first[-1].end : second[0].start] == "の"
+    )
+
+
+def _is_part_of_noun(token: Token) -> bool:
+    if token.pos[0] == "名詞":
+        return token.pos[1] != "数詞" and token.pos[2] != "副詞可能" and token.lemma not in _listed("vague")
+    return token.pos[0] == "接頭辞" or token.pos[:2] == ("接尾辞", "名詞的")
+
+
+def _is_thing(token: Token) -> bool:
+    is_noun = token.pos[0] == "名詞" and _is_part_of_noun(token)
+    return is_noun and token.pos[2] not in _NOT_THINGS and not _is_person(token)
+
+
+def _is_person(token: Token) -> bool:
+    return token.pos[2] == "人名" or token.lemma in _listed("people")
+
+
+def _is_sayable(phrase: str, words: Sequence[Token], names: Collection[str]) -> bool:
+    """Short runs of hiragana are mostly the analyser's mistakes, and a day or an amount is no subject."""
+    shortest = 4 if all("ぁ" <= letter <= "ん" for letter in phrase) else 2
+    return (
+        shortest <= len(phrase) <= _LONGEST
+        and phrase.isalnum()
+        and words[0].pos[0] != "接尾辞"
+        and words[-1].pos[0] != "接頭辞"
+        and not any(phrase in name or (len(name) > 1 and name in phrase) for name in names)
+        and not find_facts(phrase, ())
+    )
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(read_yaml("nouns.yaml")[name].split())
+
+
+@cache
+def _matters() -> Vector:
+    return np.array([word_vector(noun) for noun in sorted(_listed("matters"))])

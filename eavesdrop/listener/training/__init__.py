@@ -1,0 +1,1 @@
+"""Training and measuring the embedded engine. The server never imports it."""

@@ -1,0 +1,62 @@
+"""Turning scenarios and dialogues into examples for the two models."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from eavesdrop.listener.embedded.lines import parse_line
+from eavesdrop.listener.embedded.network import Act, ActModel
+from eavesdrop.listener.embedded.turns import Turn
+from eavesdrop.listener.embedded.window import SPAN, window_figures
+from eavesdrop.listener.training.fitting import ActExample, SceneExample, fit_acts
+from eavesdrop.listener.training.labels import likely_acts, scene_at
+from eavesdrop.listener.training.material import Kind, Scenario, read_acts
+
+_ONE_REAL_LINE_IN = 6
+_REAL_WEIGHT = 0.3
+_SINGLE_LINE_WEIGHT = 1.5
+_GOODBYES = 4
+"""The last messages of a real dialogue may be an ending, which nobody has labelled."""
+
+_parse = cache(parse_line)
+
+
+def single_lines() -> list[ActExample]:
+    return [ActExample(_parse(text), act, _SINGLE_LINE_WEIGHT) for text, act in read_acts()]
+
+
+def first_labeller(talks: Sequence[Scenario]) -> ActModel:
+    """Knows only the single lines, and that real talk is plain."""
+    real = [message for talk in talks if talk.kind is Kind.REAL for message in talk.messages[:-_GOODBYES]]
+    plain = [ActExample(_parse(message.text), Act.PLAIN, 0.1) for message in real[:: 3 * _ONE_REAL_LINE_IN]]
+    return ActModel(fit_acts(single_lines() + plain))
+
+
+def act_examples(talk: Scenario, labeller: ActModel) -> Iterator[ActExample]:
+    is_real = talk.kind is Kind.REAL
+    for place in _places(talk)[:: _ONE_REAL_LINE_IN if is_real else 1]:
+        line = _parse(talk.messages[place].text)
+        chances = labeller(line)
+        odds = {act: prior * chances[act] for act, prior in likely_acts(talk, place).items()}
+        yield ActExample(line, max(odds, key=odds.__getitem__), _REAL_WEIGHT if is_real else 1)
+
+
+def heard_by(model: ActModel, talk: Scenario) -> list[Turn]:
+    lines = [_parse(message.text) for message in talk.messages]
+    return [Turn(message, line, model(line)) for message, line in zip(talk.messages, lines, strict=True)]
+
+
+def scene_examples(talk: Scenario, turns: Sequence[Turn]) -> Iterator[SceneExample]:
+    """A scenario's windows come at several lengths, so that how far it has got gives nothing away."""
+    for place in _places(talk)[2:]:
+        if (scene := scene_at(talk, place)) is None:
+            continue
+        if talk.kind is Kind.REAL:
+            if place % 3 == 0:
+                yield SceneExample(window_figures(turns[: place + 1]), scene, 1)
+            continue
+        for length in (SPAN, 5):
+            yield SceneExample(window_figures(turns[: place + 1][-length:]), scene, 1)
+
+
+def _places(talk: Scenario) -> range:
+    return range(len(talk.messages) - _GOODBYES * (talk.kind is Kind.REAL))
