@@ -82,11 +82,15 @@ async def _talk(
     start, first_line = time.perf_counter() + TYPING_SECONDS + dice.random(), dice.randrange(len(lines))
     for place in range(seconds):
         socket, line = sockets[place % len(sockets)], lines[(first_line + place) % len(lines)]
-        await asyncio.sleep(start + place - TYPING_SECONDS - time.perf_counter())
-        await socket.send(json.dumps({"type": "typing"}))
-        await asyncio.sleep(start + place - time.perf_counter())
-        tally.sent_at[room, place] = time.perf_counter()
-        await socket.send(json.dumps({"type": "say", "key": str(place), "text": line}))
+        await _send(socket, {"type": "typing"}, at=start + place - TYPING_SECONDS)
+        tally.sent_at[room, place] = start + place
+        await _send(socket, {"type": "say", "key": str(place), "text": line}, at=start + place)
+
+
+async def _send(socket: ClientConnection, frame: dict[str, str], *, at: float) -> None:
+    await asyncio.sleep(at - time.perf_counter())
+    with suppress(ConnectionClosed):  # Its reader counts the error.
+        await socket.send(json.dumps(frame))
 
 
 async def _read(socket: ClientConnection, room: int, expected: int, tally: Tally) -> None:

@@ -29,6 +29,14 @@ class RoomFeed(FrameConsumer[Frame]):
     watch: Watch
     heartbeat: asyncio.Task[None] | None = None
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # Channels calls ``disconnect`` only after a clean close, and the heartbeat would outlive a crash.
+            if self.heartbeat:
+                self.heartbeat.cancel()
+
     async def connect(self) -> None:
         scope: Any = self.scope
         query = {name: given[0] for name, given in parse_qs(scope["query_string"].decode("latin-1")).items()}
