@@ -16,8 +16,9 @@ class Unchangeable:
 
 class RecordAdmin(Unchangeable, admin.ModelAdmin[Any]):
     show_full_result_count = False
+    deleted_with: tuple[str, ...] = ("players_player_",)
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """Records go with their player and never alone, which would leave totals and boards wrong."""
         page = (request.resolver_match and request.resolver_match.url_name) or ""
-        return page.startswith("players_player_") and super().has_delete_permission(request, obj)
+        return page.startswith(self.deleted_with) and super().has_delete_permission(request, obj)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from convdash.archives import is_zip
 from manuscripts.bible.entries import Bible
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.digest import Digest
@@ -14,7 +13,7 @@ from manuscripts.reports.verdict import Verdict
 from manuscripts.text.prose import Notation
 from manuscripts.thresholds import Thresholds
 from manuscripts.vault.errors import UnreadableError
-from manuscripts.vault.files import files_in_folder, files_in_zip, read_file
+from manuscripts.vault.files import files_in_folder, files_in_zip, holds_a_vault, read_file
 from manuscripts.vault.manuscript import Manuscript, read_manuscript
 
 
@@ -46,10 +45,10 @@ class Batch:
 
 def read_batch(path: Path, notation: Notation = Notation.AUTO) -> Batch:
     """One manuscript, or a work's folder or zip."""
-    name, suffix = str(path), path.suffix.lower()
+    name = str(path)
     if path.is_dir():
         files = files_in_folder(path)
-    elif (data := read_file(path)) and (suffix == ".zip" or (is_zip(data) and suffix != ".docx")):
+    elif holds_a_vault(name, data := read_file(path)):
         files = files_in_zip(name, data)
     elif (manuscript := read_manuscript(name, data, notation)).prose.text:
         return Batch([manuscript])

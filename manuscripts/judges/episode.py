@@ -13,6 +13,9 @@ class StoryDate(NamedTuple):
     month: int
     day: int
 
+    def __str__(self) -> str:
+        return f"{self.year:04}-{self.month:02}-{self.day:02}"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Episode:

@@ -41,6 +41,8 @@ class Note:
             before = _SENTENCE_END.split(text[max(0, finding.start - _REACH) : finding.start])[-1]
             after = _SENTENCE_END.split(text[finding.end - 1 : finding.end + _REACH])[0]
             parts += [before, self.quote, after]
+        elif finding.rule.startswith("check-"):
+            parts.append(text)  # Going on without a check says nothing of the next revision.
         elif finding.stage is not Stage.QUALITY:
             parts.append(finding.message.ja)
         return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:32]

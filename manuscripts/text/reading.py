@@ -34,9 +34,14 @@ def tidy(source: str) -> str:
     return _DECOMPOSED.sub(lambda found: unicodedata.normalize("NFC", found[0]), source)
 
 
+def settle(notation: Notation, source: str) -> Notation:
+    """The notation in which a part of a source reads as it does in the whole."""
+    return Notation.AOZORA if notation is Notation.AUTO and aozora.is_aozora(source) else notation
+
+
 def read_prose(source: str, notation: Notation = Notation.AUTO) -> Prose:
     """``source`` is tidy text, after any front matter."""
-    notes = notation is Notation.AOZORA or (notation is Notation.AUTO and aozora.is_aozora(source))
+    notes = settle(notation, source) is Notation.AOZORA
     lines = (source if notation is Notation.PLAIN else _without_comments(source)).split("\n")
     body = aozora.find_body(lines) if notes else range(len(lines))
     title = read_line(lines[0], notation, notes=notes).text.strip() if body.start else ""

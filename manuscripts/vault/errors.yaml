@@ -43,3 +43,6 @@ ENCRYPTED: {ja: "パスワード付きのzipは読めません", en: "protected 
 METHOD: {ja: "この圧縮方式は読めません。通常のzipにしてください", en: "packed by an unusual method; make an ordinary zip"}
 ESCAPES: {ja: "zipの外を指すパスです", en: "its path leaves the zip"}
 TWICE: {ja: "同じ名前のファイルがzipに2つあります", en: "is in the zip twice"}
+zip-alone:
+  ja: "zipは、作品一覧から新しい作品として1つずつ読み込んでください"
+  en: "a zip is imported by itself, as a new work, from the list of works"

@@ -71,7 +71,7 @@ def read_words(value: object) -> tuple[str, ...]:
     return (word,) if word else ()
 
 
-def _read_pairs(value: object) -> dict[str, str]:
+def read_pairs(value: object) -> dict[str, str]:
     if not isinstance(value, dict):
         raise ValueError("should be pairs, such as {瞳: 青}")
     pairs = {
@@ -87,5 +87,5 @@ Range = Annotated[Episodes, BeforeValidator(read_range)]
 Date = Annotated[StoryDate, BeforeValidator(read_date)]
 Words = Annotated[tuple[str, ...], BeforeValidator(read_words)]
 Line = Annotated[str, BeforeValidator(lambda value: "、".join(read_words(value)))]
-Pairs = Annotated[dict[str, str], BeforeValidator(_read_pairs)]
+Pairs = Annotated[dict[str, str], BeforeValidator(read_pairs)]
 Level = Annotated[int, Field(ge=0, le=3)]

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from convdash.archives import MOST_FILES, PASSED_OVER, ArchiveError, Fault, read_zip
+from convdash.archives import MOST_FILES, PASSED_OVER, ArchiveError, Fault, is_zip, read_zip
 from convdash.japanese.decoding import DecodingError, decode
 from manuscripts.text.reading import tidy
 from manuscripts.vault.errors import UnreadableError
@@ -32,6 +32,11 @@ def checked_text(path: str, text: str) -> str:
     if len(text := tidy(text)) > MOST_CHARACTERS:
         raise UnreadableError(path, "too-long", limit=MOST_CHARACTERS)
     return text
+
+
+def holds_a_vault(path: str, data: bytes) -> bool:
+    """A Word document is a zip too."""
+    return path.lower().endswith(".zip") or (is_zip(data) and not path.lower().endswith(".docx"))
 
 
 def files_in_zip(path: str, data: bytes) -> Files:

@@ -9,6 +9,8 @@ KEYWORDS = "_ai_control/forbidden_keywords.txt"
 STYLE_GUIDE = "_style_guides/default.md"
 THRESHOLDS = "_settings/quality_thresholds.yaml"
 PACING = "_settings/pacing_profile.yaml"
+BIBLE_FILES = (REGISTRY, VISIBILITY, KEYWORDS, STYLE_GUIDE, PACING)
+ORIGINALS = "_originals/"
 
 MANUSCRIPT_SUFFIXES = (".md", ".txt", ".docx")
 
@@ -23,4 +25,4 @@ def is_entity(path: str) -> bool:
 
 def is_bible(path: str) -> bool:
     """Whether reviews depend on the file."""
-    return is_entity(path) or path in (REGISTRY, VISIBILITY, KEYWORDS, STYLE_GUIDE, PACING)
+    return is_entity(path) or path in BIBLE_FILES

@@ -22,8 +22,6 @@ class Manuscript:
     flashback: bool = False
     front_matter: str = ""
     path: str = ""
-    original: bytes = b""
-    """The file as it came, where it should go back out the same."""
 
     @cached_property
     def prose(self) -> Prose:
@@ -48,9 +46,12 @@ def read_manuscript(path: str, data: bytes, notation: Notation = Notation.AUTO) 
     if path.lower().endswith(".docx"):
         from manuscripts.vault.docx import read_docx
 
-        text = read_docx(path, data)
-    else:
-        text = read_text(path, data)
+        return parse_manuscript(path, read_docx(path, data), notation)
+    return parse_manuscript(path, read_text(path, data), notation)
+
+
+def parse_manuscript(path: str, text: str, notation: Notation) -> Manuscript:
+    """``text`` is tidy, and may open with front matter."""
     front_matter, source = split_front_matter(path, text)
     manuscript = Manuscript(source=source, notation=notation, front_matter=front_matter, path=path)
     if not front_matter:
@@ -59,4 +60,5 @@ def read_manuscript(path: str, data: bytes, notation: Notation = Notation.AUTO) 
     from manuscripts.vault.shapes import EpisodeFile
 
     values = dict(validate(path, EpisodeFile, read_yaml(path, front_matter, first_line=2)))
+    values["notation"] = (notation is Notation.AUTO and values["notation"]) or notation
     return replace(manuscript, number=values.pop("episode_number"), **values)

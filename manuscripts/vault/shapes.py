@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import AliasChoices, Field
 
 from manuscripts.bible.entries import Episodes, Pace, Status
+from manuscripts.text.prose import Notation
 from manuscripts.vault.fields import Date, EpisodeNumber, Level, Line, Pairs, Range, Shape, Words
 
 
@@ -13,6 +14,7 @@ class EpisodeFile(Shape):
     title: Line = ""
     story_date: Date | None = None
     flashback: bool = False
+    notation: Notation | None = None
 
 
 class PhaseEntry(Shape):

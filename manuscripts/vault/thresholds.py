@@ -67,21 +67,23 @@ class ThresholdsFile(Shape):
     retry: Retry = Retry()
     learning_mode: LearningMode = LearningMode()
 
+    def as_thresholds(self) -> Thresholds:
+        mode, conditional = self.learning_mode, self.retry.conditional_retry
+        learning = Learning(
+            initial=mode.initial_threshold,
+            target=mode.target_threshold,
+            increment=mode.increment_per_episode,
+            episodes=mode.max_episodes_to_target,
+        )
+        listed = {violation for violation in Violation if violation in conditional.auto_retry_conditions}
+        return Thresholds(
+            minimums={name.removeprefix("minimum_"): minimum for name, minimum in self.thresholds},
+            **dict(self.warning_levels),
+            learning=learning if mode.enabled else None,
+            retried=frozenset(listed if conditional.enabled else Violation if self.retry.enabled else ()),
+            retries=min(self.retry.max_retries, MOST_RETRIES),
+        )
+
 
 def read_thresholds(data: bytes) -> Thresholds:
-    file, _ = read_shape(layout.THRESHOLDS, data, ThresholdsFile)
-    mode, conditional = file.learning_mode, file.retry.conditional_retry
-    learning = Learning(
-        initial=mode.initial_threshold,
-        target=mode.target_threshold,
-        increment=mode.increment_per_episode,
-        episodes=mode.max_episodes_to_target,
-    )
-    listed = {violation for violation in Violation if violation in conditional.auto_retry_conditions}
-    return Thresholds(
-        minimums={name.removeprefix("minimum_"): minimum for name, minimum in file.thresholds},
-        **dict(file.warning_levels),
-        learning=learning if mode.enabled else None,
-        retried=frozenset(listed if conditional.enabled else Violation if file.retry.enabled else ()),
-        retries=min(file.retry.max_retries, MOST_RETRIES),
-    )
+    return read_shape(layout.THRESHOLDS, data, ThresholdsFile)[0].as_thresholds()

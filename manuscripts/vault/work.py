@@ -25,7 +25,7 @@ class Vault:
     manuscripts: list[Manuscript]
     """In order, each with a number."""
     files: Files
-    """Everything else, known to us or not."""
+    """All of them, known to us or not."""
     bible: Bible
     thresholds: Thresholds
 
@@ -37,13 +37,13 @@ def read_vault(name: str, files: Files, notation: Notation = Notation.AUTO) -> V
     if too_long := [path for path in inside if len(path) > LONGEST_PATH]:
         raise UnreadableError(f"{too_long[0][:40]}…", "long-path", limit=LONGEST_PATH)
     manuscripts = [
-        replace(read_manuscript(path, inside[path], notation), original=inside[path])
-        for path in sorted(filter(layout.is_episode, inside), key=_natural_order)
+        read_manuscript(path, inside[path], notation)
+        for path in sorted(filter(layout.is_episode, inside), key=natural_order)
     ]
     return Vault(
         title=PurePosixPath(root).name or PurePosixPath(name).name.removesuffix(".zip"),
         manuscripts=_numbered(manuscripts),
-        files={path: data for path, data in inside.items() if not layout.is_episode(path)},
+        files=inside,
         bible=read_bible(inside),
         thresholds=read_thresholds(inside.get(layout.THRESHOLDS, b"")),
     )
@@ -65,7 +65,7 @@ def _find_root(name: str, files: Files) -> str:
     return root
 
 
-def _natural_order(path: str) -> str:
+def natural_order(path: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(9), unicodedata.normalize("NFKC", path))
 
 
@@ -79,7 +79,7 @@ def _numbered(manuscripts: list[Manuscript]) -> list[Manuscript]:
         ):
             other = declared[manuscript.number].path
             raise UnreadableError(manuscript.path, "same-number", number=manuscript.number, other=other)
-    named = [_number_in(it.path) if it.number is None else it.number for it in manuscripts]
+    named = [number_in(it.path) if it.number is None else it.number for it in manuscripts]
     known = [number for number in named if number is not None]
     if len(set(known)) < len(known):
         named = [manuscript.number for manuscript in manuscripts]
@@ -92,6 +92,6 @@ def _numbered(manuscripts: list[Manuscript]) -> list[Manuscript]:
     return [numbered[number] for number in sorted(numbered)]
 
 
-def _number_in(path: str) -> int | None:
+def number_in(path: str) -> int | None:
     found = _NUMBERED.search(unicodedata.normalize("NFKC", PurePosixPath(path).stem))
     return int(found[1] or found[2]) if found else None

@@ -1,0 +1,65 @@
+"""Changing a work's bible and settings, which are its vault's files."""
+
+import hashlib
+from uuid import uuid4
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from manuscripts.gate import Step
+from manuscripts.models import Work
+from manuscripts.services.access import OutdatedError, RefusedError, lock
+from manuscripts.services.reading import file_of
+from manuscripts.services.reviews import advance, mark_stale
+from manuscripts.services.works import file_name
+from manuscripts.vault import layout
+from manuscripts.vault.bible import read_bible
+from manuscripts.vault.thresholds import read_thresholds
+from manuscripts.vault.writing import unused_path
+
+MOST_ENTRIES = 2000
+
+
+def version_of(path: str, data: bytes) -> str:
+    return hashlib.sha256(path.encode() + data).hexdigest()[:16] if data else ""
+
+
+def save_file(work: Work, path: str, data: bytes, *, version: str | None = None) -> None:
+    """No bytes delete it. Raises ``UnreadableError``, so a stored file can always be read."""
+    if path == layout.THRESHOLDS:
+        read_thresholds(data)
+    else:
+        read_bible({path: data})
+    with transaction.atomic():
+        lock(work)
+        old = file_of(work, path)
+        if version is not None and version != version_of(path, old):
+            raise OutdatedError(_("This was changed in another tab, so nothing was saved."))
+        if not data:
+            work.files.filter(path=path).delete()
+        elif data == old:
+            return
+        else:
+            work.files.update_or_create(path=path, defaults={"data": data})
+        if path == layout.THRESHOLDS:
+            _apply_thresholds(work)
+        else:
+            work.edition = uuid4()
+            work.save(update_fields=["edition"])
+            mark_stale(work)
+
+
+def _apply_thresholds(work: Work) -> None:
+    """Scores do not depend on thresholds, so no report goes stale: the gate only moves."""
+    waiting = work.episodes.filter(latest__step__in=[Step.QUALITY, Step.CONSISTENCY, Step.REPORT])
+    for episode in waiting.select_related("latest").iterator(50):
+        advance(episode.current)
+
+
+def new_entity_path(work: Work, folder: str, name: str) -> str:
+    paths = set(work.files.filter(path__startswith=folder).values_list("path", flat=True))
+    if len(paths) >= MOST_ENTRIES:
+        raise RefusedError(
+            _("A bible can have at most %(limit)s entries of a kind.") % {"limit": f"{MOST_ENTRIES:,}"}
+        )
+    return unused_path(f"{folder}{file_name(name)}.md", paths)

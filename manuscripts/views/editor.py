@@ -1,0 +1,61 @@
+"""Writing in the browser."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import urlencode
+
+from manuscripts.forms.episodes import EpisodeForm
+from manuscripts.models import Episode, Revision, Work
+from manuscripts.services.access import OutdatedError, RefusedError
+from manuscripts.services.episodes import add_episodes, next_number, revise
+from manuscripts.services.reviews import request_review
+from manuscripts.text.comparing import compare
+from manuscripts.views.guards import for_episode, for_work, posted
+
+
+@for_work
+def write(request: HttpRequest, work: Work) -> HttpResponse:
+    form = EpisodeForm(posted(request))
+    if form.is_valid():
+        try:
+            return _saved(request, *add_episodes(work, [form.manuscript], Revision.Cause.WRITTEN))
+        except RefusedError as refusal:
+            form.add_error(None, str(refusal))
+    return _editor(request, form, work=work, number=next_number(work))
+
+
+@for_episode
+def edit(request: HttpRequest, episode: Episode) -> HttpResponse:
+    form = EpisodeForm(posted(request), revision=episode.current)
+    context = {"work": episode.work, "episode": episode, "number": episode.number}
+    if not form.is_valid():
+        return _editor(request, form, **context)
+    try:
+        revise(episode, form.manuscript, Revision.Cause.WRITTEN, base=form.cleaned_data["base"])
+    except OutdatedError:
+        # The writer keeps their text and sees what it would undo. Saving again is then their choice.
+        data = request.POST.copy()
+        data["base"] = str(episode.latest_id)
+        clash = compare(episode.current.source, form.manuscript.source)
+        response = _editor(
+            request, EpisodeForm(data, revision=episode.current), clash=clash, has_clash=True, **context
+        )
+        response.status_code = HTTPStatus.CONFLICT
+        return response
+    return _saved(request, episode)
+
+
+def _editor(request: HttpRequest, form: EpisodeForm, **context: Any) -> HttpResponse:
+    return render(request, "manuscripts/editor.html", {"form": form, **context})
+
+
+def _saved(request: HttpRequest, episode: Episode) -> HttpResponse:
+    """The fragment tells the next page which of the browser's drafts is now safe to forget."""
+    if "review" in request.POST and episode.current.length:
+        request_review(episode)
+    return redirect(
+        f"{episode.get_absolute_url()}#{urlencode({'saved': request.POST.get('draft', '')[:40]})}"
+    )
