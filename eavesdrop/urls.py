@@ -1,11 +1,14 @@
 from django.urls import path
 
-from eavesdrop.views import lobby, owning, rooms, timeline
+from eavesdrop.views import lobby, owning, replays, rooms, timeline
 
 app_name = "eavesdrop"
 urlpatterns = [
     path("", lobby.rooms, name="rooms"),
     path("new/", lobby.new, name="new"),
+    path("replay/", replays.replay, name="replay"),
+    path("sample/", replays.sample, name="sample"),
+    path("sample/<slug:slug>/", replays.sample, name="sample"),
     path("join/<slug:token>/", rooms.invitation, name="invitation"),
     path("<uuid:room_id>/", rooms.show, name="room"),
     path("<uuid:room_id>/leave/", rooms.leave, name="leave"),

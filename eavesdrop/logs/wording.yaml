@@ -31,6 +31,8 @@ ja:
     not-array: "[…] の形の配列ではありません"
     no-channel: チャンネル「{channel}」はありません。あるのは {channels} です
     no-channels: チャンネルを選べるのは、Slackのzipだけです
+    too-short: このログの発言は{count:,}件です。それより前の番号を指定してください
+    too-slow: 読み込みに時間がかかりすぎました。ログを分けるか、convdash listen コマンドを使ってください
     TOO_BIG: 展開後の大きさが上限（{megabytes} MB）を超えています
     TOO_MANY: zipの中のファイルが多すぎます
     DAMAGED: zipが壊れています
@@ -75,6 +77,8 @@ en:
     not-array: not a JSON array
     no-channel: there is no channel {channel}, only {channels}
     no-channels: only a Slack zip has channels to choose from
+    too-short: has only {count:,} messages; begin with an earlier one
+    too-slow: took too long to read; split it, or use the command convdash listen
     TOO_BIG: unpacks to more than the limit of {megabytes} MB a log
     TOO_MANY: the zip holds too many files
     DAMAGED: the zip is damaged

@@ -5,7 +5,7 @@ from asgiref.sync import sync_to_async
 from django.apps import apps
 from django.core import serializers
 
-from eavesdrop.listener import deciding
+from eavesdrop.listener import embedded
 from eavesdrop.listener.decisions import State
 from eavesdrop.listener.engines import Reading
 from eavesdrop.models import DiscordMessage, Evaluation
@@ -20,11 +20,10 @@ MIX_UP = [
 ]
 
 
-class QuotingEar(deciding.embedded.Ear):
+class QuotingEngine:
     """Always troubled, and quotes the last message, so that a test can choose what is posted."""
 
     def __init__(self, situation):
-        super().__init__(situation)
         self.last = situation.talk[-1]
 
     async def read(self):
@@ -39,7 +38,7 @@ class QuotingEar(deciding.embedded.Ear):
 
 @pytest.fixture
 def provoke(heard, monkeypatch):
-    monkeypatch.setattr(deciding.embedded, "Ear", QuotingEar)
+    monkeypatch.setattr(embedded, "sit", QuotingEngine)
 
     async def provoke(text):
         await heard.say(AOI, "いち")
