@@ -2,7 +2,7 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from manuscripts.forms.fields import LineField, StoryDateField, TextField, explain
@@ -17,7 +17,7 @@ from manuscripts.vault.manuscript import Manuscript, parse_manuscript
 
 
 class EpisodeForm(forms.Form):
-    title = LineField(label=_("title"), max_length=LONGEST_TITLE)
+    title = LineField(label=pgettext_lazy("manuscript", "title"), max_length=LONGEST_TITLE)
     source = TextField(label=_("text"), rows=18, required=False, max_length=MOST_CHARACTERS)
     notation = forms.ChoiceField(
         label=_("notation of ruby"),
@@ -59,7 +59,7 @@ class EpisodeForm(forms.Form):
 
 
 class DraftForm(forms.Form):
-    title = LineField(label=_("title"), max_length=LONGEST_TITLE)
+    title = LineField(label=pgettext_lazy("manuscript", "title"), max_length=LONGEST_TITLE)
     outline = TextField(label=_("outline"), help_text=_("What happens, to whom, and where the episode ends."))
 
     def clean_outline(self) -> str:

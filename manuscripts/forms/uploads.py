@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from convdash.archives import Fault
 from manuscripts.forms.fields import LineField, explain
@@ -70,7 +71,11 @@ class ImportForm(UploadForm):
         widget=FilesInput({"accept": ".txt,.md,.docx,.zip"}),
         help_text=_(".txt, .md or .docx manuscripts, or one zip of a vault with its bible."),
     )
-    title = LineField(label=_("title"), max_length=LONGEST_TITLE, help_text=_("Empty takes the file's own."))
+    title = LineField(
+        label=pgettext_lazy("manuscript", "title"),
+        max_length=LONGEST_TITLE,
+        help_text=_("Empty takes the file's own."),
+    )
     vault: Vault | None = None
 
     def read(self, files: list[tuple[str, bytes]], notation: Notation) -> None:

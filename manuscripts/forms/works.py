@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from convdash.llm.endpoint import configured_endpoint
 from manuscripts.forms.fields import LineField
@@ -10,7 +11,7 @@ from manuscripts.models.works import LONGEST_TITLE
 
 
 class TitleForm(forms.Form):
-    title = LineField(label=_("title"), required=True, max_length=LONGEST_TITLE)
+    title = LineField(label=pgettext_lazy("manuscript", "title"), required=True, max_length=LONGEST_TITLE)
 
 
 class WorkForm(TitleForm):

@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from convdash.llm.endpoint import configured_endpoint
 
@@ -16,7 +17,7 @@ class Work(models.Model):
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="works", verbose_name=_("writer")
     )
-    title = models.CharField(_("title"), max_length=LONGEST_TITLE)
+    title = models.CharField(pgettext_lazy("manuscript", "title"), max_length=LONGEST_TITLE)
     llm_host = models.CharField(_("may be sent to"), max_length=255, blank=True)
     """The host that the writer agreed to. If the site moves to another, they are asked again."""
     edition = models.UUIDField(default=uuid4, editable=False)
