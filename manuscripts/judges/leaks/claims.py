@@ -18,6 +18,8 @@ class Claim:
     """The person or thing that a passage must be about to tell it."""
     terms: tuple[Idea, ...]
     """What is said of the subject, each notion once."""
+    granted: int
+    """Where the part ends that it takes as known: 井戸が涸れたのは, before the reason."""
 
 
 def read_claims(secret: Secret, people: Mapping[str, str]) -> Iterator[Claim]:
@@ -29,22 +31,21 @@ def read_claims(secret: Secret, people: Mapping[str, str]) -> Iterator[Claim]:
         subject = _subject(ideas) or owner
         terms: list[Idea] = []
         for idea in ideas:
+            if idea.role == "だ":
+                terms = [term for term in terms if not _repeats(idea, term)]
             if not any(_repeats(idea, other) for other in (*terms, subject) if other):
                 terms.append(idea)
         if terms:
-            yield Claim(text, subject, tuple(terms))
+            yield Claim(
+                text, subject, tuple(terms), 0 if subject and subject.is_person else text.find("のは")
+            )
 
 
 def _subject(ideas: list[Idea]) -> Idea | None:
-    """A person who is the topic, the answer (盗んだのは蓮だ) or the doer; else the thing that is the topic."""
-    topic = next((idea for idea in ideas[:_LONGEST_TOPIC] if idea.role in ("は", "に", "が")), None)
-    if topic and topic.role != "は":
-        topic = next((idea for idea in ideas[:_LONGEST_TOPIC] if idea.role == "は"), None)
-    people = [
-        idea for role in ("は", "だ", "で", "が") for idea in ideas if idea.is_person and idea.role == role
-    ]
-    return people[0] if people else topic
+    """A person who is the topic, the answer (盗んだのは蓮だ) or the doer. Failing that, the topic."""
+    people = (it for role in ("は", "だ", "で", "が") for it in ideas if it.is_person and it.role == role)
+    return next(people, None) or next((it for it in ideas[:_LONGEST_TOPIC] if it.role == "は"), None)
 
 
 def _repeats(idea: Idea, other: Idea) -> bool:
-    return idea.word == other.word or (bool(idea.notions) and idea.notions == other.notions)
+    return idea.word == other.word or (bool(idea.notions) and idea.notions <= other.notions)

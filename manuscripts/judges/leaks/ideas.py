@@ -15,6 +15,7 @@ from manuscripts.judges.wording import read_data
 
 _LONGEST_PHRASE = 7
 _CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞"})
+_DENIABLE = ("", "だ", "で", "じゃ", "など", "なんか")
 _STEM = re.compile(f"({KANJI.pattern})[ぁ-ゖ]*")
 
 
@@ -26,9 +27,10 @@ class Idea(NamedTuple):
     start: int
     end: int
     role: str
-    denied: bool
-    is_person: bool = False
-    is_verbal: bool = False
+    """The particle after it, だ where it is a predicate, and nothing for a verb or an adjective."""
+    is_denied: bool
+    is_person: bool
+    is_passive: bool
 
     @property
     def stem(self) -> str:
@@ -52,14 +54,15 @@ class Thesaurus:
 def thesaurus() -> Thesaurus:
     data = read_data(Path(__file__).with_name("thesaurus.yaml"))
     words, parts, openings = defaultdict(set), defaultdict(set), set()
-    for notion, members in (data["telling"] | data["kin"] | data["plain"]).items():
+    groups = data["telling"] | data["kin"] | data["plain"] | {"": data["idioms"]}
+    for notion, members in groups.items():
         for member in members.split():
             if member.startswith("~"):
                 parts[member[1:]].add(notion)
                 continue
             tokens = tokenize(member)
             for form in (member, "".join(token.lemma for token in tokens)):
-                words[form].add(notion)
+                words[form].update(filter(None, [notion]))
             openings.add(tokens[0].lemma)
     return Thesaurus(
         dict(words),
@@ -70,19 +73,33 @@ def thesaurus() -> Thesaurus:
 
 def read_ideas(tokens: Sequence[Token], people: Mapping[str, str]) -> Iterator[Idea]:
     """``people`` gives the full name for each way of naming someone. The longest reading wins."""
+    # An adverb may sit inside a phrase: 光をほとんど失う.
+    tokens = [token for token in tokens if token.surface in people or not _is_padding(token)]
     index = 0
     while index < len(tokens):
         length, word, is_person = _longest(tokens[index : index + _LONGEST_PHRASE], people)
         first, last = tokens[index], tokens[index + length - 1]
         index += length
-        if is_person or length > 1 or _has_content(first):
-            following = tokens[index : index + 8]
-            notions = frozenset() if is_person else _notions(word)
-            is_verbal = last.pos[4] != "*" or any(token.lemma == "為る" for token in following[:1])
-            role = "" if is_verbal else role_of(following)
+        if not (is_person or length > 1 or _has_content(first)):
+            continue
+        following = tokens[index : index + 8]
+        is_verbal = last.pos[4] != "*" or any(token.lemma == "為る" for token in following[:1])
+        role = "" if is_verbal or last.pos[0] == "形状詞" else role_of(following)
+        yield Idea(
+            word=word,
+            notions=frozenset() if is_person else _notions(word),
+            start=first.start,
+            end=last.end,
+            role=role,
             # The は of 彼はいない leads to a negation that is not about him.
-            denied = role in ("", "だ", "で", "じゃ", "など", "なんか") and is_denied(following)
-            yield Idea(word, notions, first.start, last.end, role, denied, is_person, is_verbal)
+            is_denied=role in _DENIABLE and is_denied(following),
+            is_person=is_person,
+            is_passive=is_verbal and any(token.lemma in ("れる", "られる") for token in following[:2]),
+        )
+
+
+def _is_padding(token: Token) -> bool:
+    return token.pos[0] == "副詞" or token.lemma in ("殆ど", "全て")
 
 
 def _longest(tokens: Sequence[Token], people: Mapping[str, str]) -> tuple[int, str, bool]:
@@ -96,7 +113,11 @@ def _longest(tokens: Sequence[Token], people: Mapping[str, str]) -> tuple[int, s
             for form in (written, "".join([token.lemma for token in tokens[:length]])):
                 if form in known.words:
                     return length, form, False
-    if first.pos[1] == "数詞" and len(tokens) > 1 and first.lemma not in ("1", "一"):
+    if (
+        first.pos[1] == "数詞"
+        and first.lemma not in ("1", "一")
+        and any(it.pos[0] != "助詞" for it in tokens[1:2])
+    ):
         return 2, first.lemma + tokens[1].lemma, False
     return (
         1,
@@ -112,5 +133,9 @@ def _has_content(token: Token) -> bool:
 @lru_cache(maxsize=20_000)
 def _notions(word: str) -> frozenset[str]:
     known = thesaurus()
-    inside = (notions for part, notions in known.parts.items() if part in word)
-    return frozenset(known.words.get(word, ())).union(*inside)
+    if word in known.words:
+        return frozenset(known.words[word])
+    # 盗賊団 and 大火災 are what their longer part is.
+    is_compound = len(word) > 2 and all(map(KANJI.match, word))
+    inner = [known.words[part] for part in (word[:-1], word[1:]) if is_compound and part in known.words]
+    return frozenset().union(*(inner or (notions for part, notions in known.parts.items() if part in word)))

@@ -13,7 +13,9 @@ _CARRIERS = frozenset(
     {"て", "で", "は", "も", "など", "なんか", "の", "ん", "じゃ", "訳", "為る", "居る", "有る", "おる"}
 )
 """What may stand between a word and the negation that denies it: 殺し(てなどい)ない."""
-_AFTER_A_NAME = frozenset({"自身", "本人", "其の", "人", "さん", "様", "殿", "君", "ちゃん", "先生", "氏"})
+_AFTER_A_NAME = frozenset(
+    {"自身", "本人", "其の", "その", "人", "もの", "物", "さん", "様", "殿", "君", "ちゃん", "先生", "氏"}
+)
 
 
 @cache

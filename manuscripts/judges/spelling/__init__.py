@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from convdash.japanese.sentences import Span
+from convdash.japanese.tokens import Token
 from manuscripts.judges.spelling.layers import Index, Layer, index_of, squeeze
 from manuscripts.judges.spelling.phrases import KANJI, Phrase, read_phrase
 from manuscripts.text.analysis import Analysis
@@ -12,6 +13,10 @@ _KATAKANA = re.compile("[ァ-ヶーｦ-ﾟ]+")
 _HARMLESS_ENDINGS = frozenset("筋統脈族達様者的化性地所")
 """王家の血筋 still says 王家の血, where 双子座 does not say 双子."""
 _NOMINAL = frozenset({"名詞", "接頭辞", "接尾辞", "補助記号", "記号", "空白"})
+_BEFORE_A_NOUN = "のはがをもにとでなたるごお、。「『―…\n\u3000"
+_AFTER_A_NOUN = re.compile("[がをはのだでにとも、。」』…]|な[のん]|じゃ|$")
+_COMMONEST = frozenset({"為る", "居る", "有る", "言う", "来る", "成る", "良い", "所為"})
+_ENDINGS = frozenset({"た", "て", "たい", "ない", "無い", "ます"})
 _COMMA_IN_A_WORD = re.compile(f"{KANJI.pattern}[、，,」』]+[「『]?{KANJI.pattern}")
 
 
@@ -75,7 +80,28 @@ def _is_a_word(index: Index, span: Span, sought: Phrase, *, opens: bool, closes:
     if weight > 6 or (weight > 4 and opens + closes > bool(KANJI.search(spelt))):
         return True
     nominal = all(token.pos[0] in _NOMINAL for token in tokens)
-    return opens and closes and (words == sought.typed or (nominal and (weight > 2 or not sought.kanji)))
+    if opens and closes and (words == sought.typed or (nominal and (weight > 2 or not sought.kanji))):
+        return True
+    return sought.is_nominal and weight > 2 and words == spelt and _stands_as_a_noun(text, span, tokens)
+
+
+def _stands_as_a_noun(text: str, span: Span, tokens: list[Token]) -> bool:
+    """Set between particles, and broken by Sudachi into scraps: the ま|おう of あの人はまおうだ."""
+    if text[max(0, span.start - 1) : span.start] not in _BEFORE_A_NOUN or not _AFTER_A_NOUN.match(
+        text, span.end
+    ):
+        return False
+    overhang = text[tokens[0].start : span.start] + text[span.end : tokens[-1].end]
+    if len(overhang) > 1 or KANJI.search(overhang):
+        return False
+    could_be_grammar = span.end - span.start < 4 and not KANJI.search(text, *span)
+    return not any(
+        token.pos[0] in ("動詞", "形容詞", "副詞")
+        and len(token.surface) > 2
+        or (could_be_grammar and (token.lemma in _COMMONEST or len(token.surface) > 2))
+        or token.lemma in _ENDINGS
+        for token in tokens
+    )
 
 
 def _script(character: str) -> str:
@@ -111,5 +137,5 @@ def _glossed(index: Index, sought: Phrase) -> Iterator[Span]:
     for found in sought.pattern.finditer(layer.text):
         span = layer.span(*found.span())
         has_ruby = found[0] not in squeeze(index.prose.text[span.start : span.end])
-        if has_ruby and (len(found[0]) > 4 or all(map(layer.is_edge, found.span()))):
+        if has_ruby and (len(found[0]) > 6 or all(map(layer.is_edge, found.span()))):
             yield span

@@ -11,6 +11,7 @@ import regex
 from convdash.japanese.kana import fold
 from convdash.japanese.sentences import Span
 from convdash.japanese.tokens import Token, tokenize
+from manuscripts.judges.spelling.readings import readings_of
 from manuscripts.text.analysis import Analysis
 from manuscripts.text.prose import Kind, Prose
 
@@ -114,6 +115,7 @@ class Index:
                 mark
                 for mark in self.prose.marks_in(paragraph)
                 if squeeze(mark.reading) not in "".join(map(sound_of, self.tokens_in(Span(*mark[:2]))))
+                and squeeze(mark.reading) not in readings_of(text[mark.start : mark.end])
             ]
             position = paragraph.start
             for start, end, reading in [*marks, (paragraph.end, paragraph.end, "\n")] if marks else ():

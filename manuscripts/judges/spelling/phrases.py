@@ -3,12 +3,18 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 from convdash.japanese.tokens import Token, tokenize
 from manuscripts.judges.spelling.layers import lemma_of, sound_of, squeeze
+from manuscripts.judges.spelling.readings import readings_of
 
 KANJI = re.compile("[々〆㐀-鿿豈-\ufaff\U00020000-\U0003134f]")
 _RUNS = re.compile(f"({KANJI.pattern}+)")
+_MOST_RUNS = 7
+_TAILS = "んっゃゅょうー"
+"""Kana with which no kanji's sound begins, or hardly any."""
+_NO_INFLECTION = "こごそぞほぼゆふひ"
 _ASPECT = frozenset({"て", "で", "居る", "てる", "た", "ます"})
 
 
@@ -22,6 +28,7 @@ class Phrase:
     """Its dictionary forms, without the tense or aspect of its last verb."""
     pattern: re.Pattern[str]
     """Matches it squeezed, with any of its kanji written out in kana."""
+    is_nominal: bool
 
 
 @lru_cache(maxsize=4096)
@@ -34,7 +41,8 @@ def read_phrase(phrase: str) -> Phrase:
         kanji="".join(KANJI.findall(written)),
         sound="".join(map(sound_of, tokens)),
         lemmas="".join(map(lemma_of, _without_aspect(tokens))),
-        pattern=re.compile("".join(map(_spellings, tokens))),
+        pattern=re.compile("".join(_spellings(token, alone=len(written) == 1) for token in tokens)),
+        is_nominal=all(token.pos[0] in ("名詞", "接尾辞") for token in tokens[-1:]),
     )
 
 
@@ -45,26 +53,35 @@ def _without_aspect(tokens: list[Token]) -> list[Token]:
     return tokens[:end] if end and tokens[end - 1].pos[4] != "*" else tokens
 
 
-def _spellings(token: Token) -> str:
-    """隠し子 becomes (隠|かく)し(子|ご): the word's kana say which sounds belong to which kanji."""
+def _spellings(token: Token, *, alone: bool) -> str:
+    """A lone kanji has too many readings, and too short ones, for the unlikely ones to be sought."""
     written, sound = squeeze(token.surface), sound_of(token)
+    others = set() if alone or not KANJI.search(written) else set(map(squeeze, readings_of(token.surface)))
+    sounds = [sound, *sorted(others - {sound}, key=lambda it: (-len(it), it))]
+    forms = dict.fromkeys([written, *(form for it in sounds for form in _forms(written, it))])
+    return f"(?:{'|'.join(map(re.escape, sorted(forms, key=len, reverse=True)))})"
+
+
+def _forms(written: str, sound: str) -> list[str]:
+    """隠し子 may be かくし子 or 隠しご: the word's kana say which sounds belong to which kanji."""
     runs = _RUNS.split(written)
-    if len(runs) == 1 or len(runs) > 9:
-        return re.escape(written)
-    read = re.fullmatch("(.+?)".join(map(re.escape, runs[::2])), sound)
+    read = len(runs) <= _MOST_RUNS and re.fullmatch("(.+?)".join(map(re.escape, runs[::2])), sound)
     if not read:
-        return re.escape(written)
-    parts = [re.escape(runs[0])]
-    for kanji, kana, after in zip(runs[1::2], read.groups(), runs[2::2], strict=True):
-        parts += [f"(?:{'|'.join(_mixtures(kanji, kana))})", re.escape(after)]
-    return "".join(parts)
+        return []
+    parts = [[run] for run in runs]
+    parts[1::2] = map(_mixtures, runs[1::2], read.groups())
+    return list(map("".join, product(*parts)))
 
 
 def _mixtures(kanji: str, kana: str) -> list[str]:
-    """No dictionary here reads single kanji, so 人ばしら is taken on trust where two or more kana agree."""
-    mixed = [kanji, re.escape(kana)]
+    """No dictionary here says where one kanji's sound ends, so every cut that could be is taken on trust."""
+    mixed = [kanji, kana]
     for cut in range(1, len(kanji)):
         rest = len(kanji) - cut
-        mixed += [kanji[:cut] + re.escape(kana[at:]) for at in range(cut, len(kana) - max(rest, 2) + 1)]
-        mixed += [re.escape(kana[:at]) + kanji[cut:] for at in range(max(cut, 2), len(kana) - rest + 1)]
+        mixed += [kanji[:cut] + kana[at:] for at in range(cut, len(kana) - max(rest, 2) + 1)]
+        mixed += [kana[:at] + kanji[cut:] for at in range(max(cut, 2), len(kana) - rest + 1)]
+    # One kana is enough, as in ま王 and 双ご, unless it reads as grammar: お皿 is no 大皿, nor 動き 動悸.
+    if len(kanji) == 2 and len(kana) > 2:
+        mixed += [kana[0] + kanji[1]] * (kana[0] not in "おはがのをにもとで" and kana[1] not in _TAILS)
+        mixed += [kanji[0] + kana[-1]] * (kana[-1] in _NO_INFLECTION)
     return mixed

@@ -1,0 +1,137 @@
+"""Weighing how much of a claim a passage tells."""
+
+from typing import NamedTuple
+
+from convdash.japanese.sentences import Span
+from manuscripts.judges.leaks.claims import Claim
+from manuscripts.judges.leaks.ideas import Idea, thesaurus
+from manuscripts.judges.leaks.likeness import SAME
+from manuscripts.judges.leaks.reporting import is_within
+from manuscripts.judges.leaks.retelling import Retelling
+from manuscripts.judges.leaks.stance import cue
+
+ENOUGH = 3.0
+_TELLING, _PLAIN, _FAMILIAR = 1.5, 1.0, 0.5
+"""What a term weighs: the stuff of secrets, any other word, and one that the work uses anyway."""
+_DISCLOSED, _STATED, _CONFIDED, _EXPLAINED, _SPREAD = 2.0, 1.5, 1.0, 0.5, -0.5
+"""What the manner of a passage adds. The last is for each sentence after the first."""
+_LEAST_SHARE, _NEARLY_ALL = 1 / 3, 0.8
+_OBJECTS = ("を", "に", "と", "へ", "から")
+
+
+class Echo(NamedTuple):
+    """A term of the claim, where a sentence has it."""
+
+    term: Idea
+    idea: Idea
+    weight: float
+
+
+class Evidence:
+    def __init__(self, claim: Claim, episode: Retelling, allowed: list[Span]) -> None:
+        self.claim, self.episode, self.allowed = claim, episode, allowed
+        self.weights = {term: self._weight(term) for term in claim.terms}
+        self.words = {term: episode.echoing(term) for term in claim.terms}
+        places = {index for words in self.words.values() for word in words for index in episode.places[word]}
+        self.echoes = {index: found for index in places if (found := self._echoes_in(index))}
+        """By sentence."""
+
+    def _weight(self, term: Idea) -> float:
+        if term.is_person or term.word in self.episode.public or term.start < self.claim.granted:
+            return _FAMILIAR
+        if term.notions & thesaurus().telling or (term.notions & thesaurus().kin and term.role == "だ"):
+            return _TELLING
+        return _FAMILIAR if self.episode.is_frequent(term) else _PLAIN
+
+    def _echoes_in(self, index: int) -> list[Echo]:
+        """None at all where the sentence doubts or denies what it says."""
+        text, ideas, subject = (
+            self.episode.sentences[index].text,
+            self.episode.ideas[index],
+            self.claim.subject,
+        )
+        own = [idea for idea in ideas if subject and idea.word == subject.word]
+        if cue("hedge").search(text) or cue("unknown").search(text) or any(it.is_denied for it in own):
+            return []
+        echoes = []
+        for idea in ideas:
+            for term, words in self.words.items():
+                if idea in own or not (likeness := words.get(idea.word)):
+                    continue
+                is_done_to = (
+                    idea.is_passive and not term.is_passive and any(it.role in ("は", "が") for it in own)
+                )
+                if (
+                    likeness == SAME
+                    and self.weights[term] == _TELLING
+                    and (term.is_denied != idea.is_denied or is_done_to)
+                ):
+                    return []
+                if term.is_denied == idea.is_denied and not is_within(
+                    Span(idea.start, idea.end), self.allowed
+                ):
+                    weight = _FAMILIAR if _is_another(term, idea, ideas) else self.weights[term]
+                    echoes.append(Echo(term, idea, likeness * weight))
+        return echoes
+
+    def weigh(self, passage: range) -> float:
+        found = [echo for index in passage for echo in self.echoes.get(index, ())]
+        echoes, manner, subject = _best(found), self._manner(passage), self.claim.subject
+        told = [echo.idea for echo in echoes]
+        if subject and not self.episode.is_about(subject, passage, told, loosely=manner >= _DISCLOSED):
+            return 0
+        weight = sum(echo.weight for echo in echoes)
+        share = weight / sum(self.weights.values())
+        telling = [echo for echo in found if echo.weight == _TELLING]
+        asserted = [echo for echo in telling if self.episode.is_predicate(echo.idea)]
+        if manner >= _DISCLOSED:
+            is_told = bool(asserted) or (len(echoes) > 1 and weight >= _TELLING)
+        elif _TELLING in self.weights.values():
+            # Without the heart of a secret, its other words are only the work's furniture.
+            is_told = share >= _LEAST_SHARE and bool(asserted or (telling and manner))
+        else:
+            is_told = share >= _LEAST_SHARE and echoes[0].weight >= _PLAIN and manner > 0
+        # A short secret has few terms to add up, so stating nearly all of it counts too.
+        if asserted and (share >= _NEARLY_ALL or _ties_two_people(asserted, told)):
+            manner = max(manner, _STATED)
+        return is_told * (weight + manner + _SPREAD * (len(passage) - 1))
+
+    def _manner(self, passage: range) -> float:
+        episode, subject = self.episode, self.claim.subject
+        texts = [episode.sentences[index].text for index in passage]
+        roles = {
+            it.role for index in passage for it in episode.ideas[index] if subject and it.word == subject.word
+        }
+
+        def has(name: str) -> bool:
+            return any(map(cue(name).search, texts))
+
+        is_the_answer = "こそ" in roles or ("だ" in roles and any("のは" in text for text in texts))
+        # In 蓮はそのことを知らなかった, the news is about someone other than 蓮.
+        if is_the_answer or has("disclosure") or (has("irony") and roles != {"は"}):
+            return _DISCLOSED
+        return _CONFIDED if has("confidence") else _EXPLAINED * has("explanation")
+
+
+def _ties_two_people(asserted: list[Echo], told: list[Idea]) -> bool:
+    is_kin = any(echo.term.notions & thesaurus().kin for echo in asserted)
+    return is_kin and any(idea.is_person and idea.role in ("の", "と") for idea in told)
+
+
+def _is_another(term: Idea, idea: Idea, ideas: list[Idea]) -> bool:
+    """彼は父だ and 父は彼だ say who the father is, and 彼は父を呼んだ speaks of someone else."""
+    if term.role != "だ" or idea.role in ("", "だ"):
+        return False
+    is_equated = idea.role in ("は", "が") and any(
+        it.role in ("だ", "で") and it.start > idea.start for it in ideas
+    )
+    return not is_equated if term.notions & thesaurus().kin else idea.role in _OBJECTS
+
+
+def _best(echoes: list[Echo]) -> list[Echo]:
+    """The heaviest first, with no term or word counted twice."""
+    best: list[Echo] = []
+    for echo in sorted(echoes, key=lambda echo: -echo.weight):
+        if all(echo.term != other.term and echo.idea != other.idea for other in best):
+            best.append(echo)
+    return best

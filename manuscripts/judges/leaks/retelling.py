@@ -1,0 +1,89 @@
+"""An episode as ideas: where each occurs, which are no news, and whom a passage is about."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from convdash.japanese.tokens import tokenize
+from manuscripts.judges.case import Case
+from manuscripts.judges.leaks.ideas import Idea, read_ideas
+from manuscripts.judges.leaks.likeness import Vocabulary
+from manuscripts.judges.leaks.stance import cue
+from manuscripts.text.analysis import Voice
+
+_NAME_PARTS = re.compile("[ \u3000・=＝]")
+_FREQUENT = 4
+_REACH, _LOOSE_REACH = 3, 10
+"""Sentences across which a subject may go unnamed."""
+_OBLIQUE = ("を", "へ", "と", "から", "に")
+
+
+class Retelling:
+    def __init__(self, case: Case) -> None:
+        bible = case.bible
+        self.text = case.episode.prose.text
+        self.sentences = case.episode.analysis.sentences
+        self.narrator = next((it.name for it in bible.characters if it.narrator), None)
+        self.people = dict(_names(case))
+        self.ideas = [list(read_ideas(sentence.tokens, self.people)) for sentence in self.sentences]
+        self._sentence_of = {idea: index for index, ideas in enumerate(self.ideas) for idea in ideas}
+        self.places: defaultdict[str, set[int]] = defaultdict(set)
+        for idea, index in self._sentence_of.items():
+            self.places[idea.word].add(index)
+        self.echoing = Vocabulary(self._sentence_of).echoing
+        public = [secret.content for secret in bible.secrets if not secret.is_kept_in(case.episode.number)]
+        public += [name for it in bible.settings for name in (it.name, *it.aliases)]
+        public += [word for thread in bible.threads for word in thread.keywords]
+        self.public = {idea.word for text in public for idea in read_ideas(tokenize(text), self.people)}
+        """The words of places' and threads' names, and of secrets that are already out."""
+
+    def is_frequent(self, term: Idea) -> bool:
+        return len(self.places[term.word]) >= max(_FREQUENT, len(self.sentences) // 40)
+
+    def is_predicate(self, idea: Idea) -> bool:
+        """Not a modifier, as 死んだ is in 死んだ猫."""
+        following = [it for it in self.ideas[self._sentence_of[idea]] if it.start > idea.start]
+        if idea.role == "だ" or any(it.is_person and it.role == "だ" for it in following):
+            return True
+        between = self.text[idea.end : following[0].start] if following else "、"
+        return not idea.role and any(mark in between for mark in ("、", "こと", "の", "と"))
+
+    def is_about(self, subject: Idea, passage: range, told: list[Idea], *, loosely: bool) -> bool:
+        """``loosely`` is for a disclosure, which likes to call its subject この男 or nothing at all."""
+        own = self._within(passage.start, passage.stop)
+        before = self._within(passage.start - (_LOOSE_REACH if loosely else _REACH), passage.start)
+        if not subject.is_person:
+            words, is_plain = self.echoing(subject), loosely and len(told) > 1
+            return is_plain or any(it.word in words and it not in told for it in own + before[-_REACH:])
+        if named := [idea for idea in own if idea.word == subject.word]:
+            # The に of 蓮に殺された marks the doer.
+            is_passive = any(idea.is_passive for idea in told)
+            return any(idea.role not in _OBLIQUE or (idea.role == "に" and is_passive) for idea in named)
+        said = "".join(self.sentences[index].text for index in passage)
+        if self.sentences[passage.start].voice is Voice.NARRATION:
+            if subject.word == self.narrator and cue("first_person").search(said):
+                return True
+        elif cue("first_person").search(said) or cue("second_person").search(said):
+            beside = before + self._within(passage.stop, passage.stop + 1)
+            return any(idea.word == subject.word for idea in beside)
+        start, told_of = min(idea.start for idea in told), {idea.word for idea in told}
+        others = [it for it in own if it.is_person and it.word not in told_of]
+        if any(
+            it.role in ("が", "だ") or (it.role == "は" and it.start < start and not loosely) for it in others
+        ):
+            return False
+        named_before = [idea.word for idea in before if idea.is_person and idea.word not in told_of]
+        return subject.word in (named_before if loosely else named_before[-1:])
+
+    def _within(self, start: int, stop: int) -> list[Idea]:
+        return [idea for ideas in self.ideas[max(0, start) : stop] for idea in ideas]
+
+
+def _names(case: Case) -> Iterator[tuple[str, str]]:
+    """Later pairs win, so an alias outranks a part of someone else's name."""
+    characters = case.bible.characters
+    for character in characters:
+        parts = _NAME_PARTS.split(character.name)
+        yield from ((name, character.name) for name in (*parts, "".join(parts)))
+    for character in characters:
+        yield from ((name, character.name) for name in (character.name, *character.aliases))
