@@ -1,0 +1,87 @@
+"""What each speaker calls themselves."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from manuscripts.bible.entries import Character
+from manuscripts.judges.case import Case
+from manuscripts.judges.checks.alarms import Alarms, cite
+from manuscripts.judges.checks.canon import Held, claims_before
+from manuscripts.judges.findings import Finding
+from manuscripts.judges.story.lexicon import meaning
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import Spot
+from manuscripts.judges.story.statements import Statement, Topic
+from manuscripts.judges.story.told import Story
+
+_HABIT = 2
+"""Episodes in which a speaker has to use a pronoun, and no other, before it counts as theirs."""
+
+
+def against_first_persons(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    if case.episode.flashback:
+        return
+    characters = {it.name: it for it in case.bible.characters}
+    statements, habits = story.about(Topic.FIRST_PERSON), _habits(case)
+    narrated = Counter(
+        (it.spot.sentence.scene, _pronoun(it.value)) for it in statements if it.spot.is_narrated
+    )
+    for said in statements:
+        character, habit = characters.get(said.subject), habits.get(said.subject)
+        if character and (own := _own(character)):
+            if _pronoun(said.value) in map(_pronoun, own) or _is_anothers(story.reading, characters, said):
+                continue
+            scene = said.spot.sentence.scene
+            usual = sum(narrated[scene, _pronoun(it)] for it in own)
+            if said.spot.is_narrated and narrated[scene, _pronoun(said.value)] > max(2, usual):
+                continue  # Someone else narrates this scene.
+            reference = cite(character, f"first_person: {'、'.join(character.first_person)}")
+            yield alarms.at(
+                _with_particle(said), "first-person", reference, sure=said.sure, name=said.subject, own=own[0]
+            )
+        elif habit and said.sure and _pronoun(said.value) != _pronoun(habit.claim.value):
+            yield alarms.at(
+                _with_particle(said),
+                "first-person",
+                habit.reference,
+                name=said.subject,
+                own=habit.claim.value,
+            )
+
+
+def _with_particle(said: Statement) -> Spot:
+    particle = said.spot.precedes("case_particle")
+    return said.spot._replace(end=said.spot.end + (particle.end() if particle else 0))
+
+
+def _pronoun(word: str) -> str:
+    """俺, おれ and オレ are one."""
+    return meaning("first_persons", word) or meaning("first_persons", word.replace("うち", "ウチ")) or word
+
+
+def _own(character: Character) -> list[str]:
+    return [word for entry in character.first_person for word in re.findall(r"\w+", entry)]
+
+
+def _is_anothers(reading: Reading, characters: dict[str, Character], said: Statement) -> bool:
+    """Where the speaker is a guess, a pronoun that suits someone else who is there shows who spoke."""
+    if said.sure:
+        return False
+    addressed = {it.name for it in reading.speakers.addressed(said.spot.sentence)}
+    for name in reading.present(said.spot) - {said.subject} - addressed:
+        own = _own(characters[name])
+        if not own or said.value in own:
+            return True
+    return reading.has_strangers(said.spot)
+
+
+def _habits(case: Case) -> dict[str, Held]:
+    heard: dict[str, list[Held]] = {}
+    for held in claims_before(case, Topic.FIRST_PERSON):
+        heard.setdefault(held.claim.subject, []).append(held)
+    return {
+        name: uses[0]
+        for name, uses in heard.items()
+        if name and len(uses) >= _HABIT and len({_pronoun(it.claim.value) for it in uses}) == 1
+    }

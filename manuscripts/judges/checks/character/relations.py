@@ -1,0 +1,60 @@
+"""Who is whose brother, teacher or senior."""
+
+from collections.abc import Iterator
+
+from manuscripts.judges.case import Case
+from manuscripts.judges.checks.alarms import Alarms, cite
+from manuscripts.judges.checks.canon import claims_before, contradictions
+from manuscripts.judges.findings import Finding, Reference
+from manuscripts.judges.story.lexicon import table, words
+from manuscripts.judges.story.statements import Statement, Topic
+from manuscripts.judges.story.ties import NO_SIBLINGS
+from manuscripts.judges.story.told import Story
+
+
+def against_relations(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    ties, undeclared = story.reading.cast.ties, []
+    for said in story.about(Topic.ROLE):
+        own = ties.get(said.subject, {})
+        if said.value == NO_SIBLINGS:
+            siblings = [other for other, roles in own.items() if set(roles.split()) <= words("siblings")]
+            if siblings and said.sure:
+                reference = _entry(case, story, said.subject, siblings[0])
+                yield alarms.at(said.spot, "relation-conflict", reference, name=said.subject)
+        elif said.detail not in own:
+            undeclared.append(said)
+        elif _excludes(said.value, own[said.detail]) and (said.sure or not _suits_another(ties, said)):
+            reference = _entry(case, story, said.subject, said.detail)
+            yield alarms.at(said.spot, "relation-conflict", reference, sure=said.sure, name=said.subject)
+    for said, held in contradictions(
+        case, undeclared, lambda new, old: _excludes(new.value, old.claim.value)
+    ):
+        yield alarms.at(said.spot, "relation-conflict", held.reference, name=said.subject)
+    alone = {it.claim.subject: it for it in claims_before(case, Topic.ROLE) if it.claim.value == NO_SIBLINGS}
+    for said in undeclared:
+        if said.subject in alone and said.value in words("siblings"):
+            yield alarms.at(said.spot, "relation-conflict", alone[said.subject].reference, name=said.subject)
+
+
+def _excludes(role: str, rightful: str) -> bool:
+    roles = set(rightful.split())
+    return role not in roles and any(
+        {role, *roles} <= set(it.split()) for it in table("rival_roles").values()
+    )
+
+
+def _suits_another(ties: dict[str, dict[str, str]], said: Statement) -> bool:
+    """A bare 兄の蓮 is right if 蓮 is anyone's elder brother."""
+    return any(said.value in own.get(said.detail, "").split() for own in ties.values())
+
+
+def _entry(case: Case, story: Story, one: str, other: str) -> Reference:
+    """Either of the two may have declared the tie."""
+    people = story.reading.cast.people
+    return next(
+        cite(character, f"{kin}: {role}" if name == one else f"{name} → {kin}: {role}")
+        for name, wanted in ((one, other), (other, one))
+        for character in case.bible.characters
+        for kin, role in character.relations.items()
+        if character.name == name and people.get(kin) == wanted
+    )

@@ -1,0 +1,75 @@
+"""Facts that are numbers: 橋: 3本, 建国: 300年前, 身長: 158cm."""
+
+from collections.abc import Iterator
+
+from manuscripts.judges.checks.facts.keys import Key, whose
+from manuscripts.judges.checks.facts.traits import Conflict
+from manuscripts.judges.story.lexicon import cue, words
+from manuscripts.judges.story.numerals import Quantity, quantities_in
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import Spot
+from manuscripts.judges.story.stance import is_granted
+
+_FARTHEST_KEY = 20
+_FIRST_CALENDAR_YEAR = 1_000
+
+
+def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
+    declared = {fact.entity.name: quantities_in(fact.value) for fact in key.holders}
+    kinds = {it._replace(value=0) for quantities in declared.values() for it in quantities}
+    if not kinds or not key.pattern.search(reading.text):
+        return
+    for spot, said in reading.quantities:
+        if not any(map(said.measures_as, kinds)) or not (linked := _linked(key, spot, said)):
+            continue
+        holders, sure = whose(reading, key, linked)
+        expected = [
+            it
+            for fact in holders
+            for it in declared[fact.entity.name]
+            if _compares(said, it, spot, fact.value)
+        ]
+        told = [it for it in quantities_in(spot.around) if said.measures_as(it)]
+        if not expected or any(it.agrees_with(other) for it in expected for other in (said, *told)):
+            continue
+        if not _is_a_part(key, spot, said, expected[0]) and is_granted(linked) and is_granted(spot):
+            if key.aspect == "創立" or not spot.follows("formerly_so"):
+                yield Conflict(linked, holders[0], sure)
+
+
+def _compares(said: Quantity, declared: Quantity, spot: Spot, value: str) -> bool:
+    """300年前 can be set against 創業二百年, but not against 1998年."""
+    if said.unit == "年" and "前" not in value and declared.value >= _FIRST_CALENDAR_YEAR:
+        return said.value >= _FIRST_CALENDAR_YEAR and not spot.precedes("ago")
+    if said.unit == "年" and (said.value >= _FIRST_CALENDAR_YEAR) != (declared.value >= _FIRST_CALENDAR_YEAR):
+        return bool(spot.precedes("ago"))
+    return said.measures_as(declared) and bool(
+        declared.unit or said.unit not in ("年", "月", "日", "時", "歳")
+    )
+
+
+def _linked(key: Key, spot: Spot, said: Quantity) -> Spot | None:
+    """The number together with the key that it counts: 五本の橋, 橋は五本, 二百年前に築かれた."""
+    before, after = spot.before[-_FARTHEST_KEY:], spot.after[:_FARTHEST_KEY]
+    is_loose = said.unit not in words("counters_of_things") and said.unit != "人"
+    for named in key.pattern.finditer(after):
+        joins = cue("counts_loosely" if is_loose else "counts").fullmatch(after, 0, named.start())
+        if joins and (is_loose or not cue("letter").match(after, named.end())):
+            return spot._replace(end=spot.end + named.end())
+    for named in reversed(list(key.pattern.finditer(before))):
+        joins = cue("counted_loosely" if is_loose else "counted").fullmatch(before, named.end())
+        if joins and not (spot.precedes("counts_another") and not is_loose):
+            return spot._replace(start=spot.start - len(before) + named.start())
+    return None
+
+
+def _is_a_part(key: Key, spot: Spot, said: Quantity, whole: Quantity) -> bool:
+    """二本の橋が落ちた and 三階の窓 leave the total alone."""
+    if spot.precedes("not_the_whole") or (said.value == 1 and not spot.precedes("only")):
+        return True
+    if said.value > whole.value:
+        return False
+    if said.unit == "階":
+        return not (spot.precedes("storeys") or "最上階" in spot.around)
+    is_a_crowd = said.unit == "人" and said.value * 10 < whole.value and key.name not in spot.around
+    return is_a_crowd or bool(spot.follows("partitive") or cue("some_of_them").search(spot.after))

@@ -1,0 +1,118 @@
+"""Facts that prose gives without naming their key: 碧眼 for 瞳, 十四歳の for 年齢."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from manuscripts.bible.entries import Character, Entity
+from manuscripts.judges.case import Case
+from manuscripts.judges.checks.alarms import Fact
+from manuscripts.judges.checks.canon import claims_before
+from manuscripts.judges.story.bodies import marks_in
+from manuscripts.judges.story.days import day_number
+from manuscripts.judges.story.lexicon import are_alike, cue, table
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import Spot
+from manuscripts.judges.story.statements import Statement, Topic
+from manuscripts.judges.story.told import Story
+from manuscripts.judges.story.traits import TRAITS, values_of
+
+_CHILDHOOD = 12
+_MUCH_YOUNGER = 5
+_UNNOTICED_BIRTHDAY = 90
+"""Days after which a birthday may have passed without a word."""
+_EPISODES_A_YEAR = 10
+"""The most that a work without dates is taken to age its people."""
+
+
+class Conflict(NamedTuple):
+    spot: Spot
+    fact: Fact
+    sure: bool
+
+
+def topics_of(key: str) -> list[Topic]:
+    return [Topic(topic) for topic, keys in table("trait_keys").items() if key in keys.split()]
+
+
+def declared(entity: Entity, topic: Topic, episode: int) -> set[str]:
+    facts = entity.facts_in(episode).items()
+    return {it for key, fact in facts if topic in topics_of(key) for it in values_of(topic, fact)}
+
+
+def fits(value: str, values: set[str]) -> bool:
+    return any(are_alike(value, it) or (len(value) > 1 and (value in it or it in value)) for it in values)
+
+
+def against_traits(case: Case, story: Story, facts: list[Fact]) -> Iterator[Conflict]:
+    of: dict[str, list[Fact]] = defaultdict(list)
+    for fact in facts:
+        if isinstance(fact.entity, Character):
+            of[fact.entity.name].append(fact)
+    for said in story.about(*TRAITS):
+        for fact in of.get(said.subject, ()):
+            if said.topic in topics_of(fact.key) and _contradicts(case, story.reading, said, fact):
+                yield Conflict(said.spot, fact, said.sure and said.topic is not Topic.OCCUPATION)
+    for said in story.about(Topic.SIDE):
+        for fact in of.get(said.subject, ()):
+            sides = marks_in(f"{fact.value}の{fact.key}") | marks_in(f"{fact.key}に{fact.value}")
+            if sides.get(said.detail, said.value) != said.value:
+                yield Conflict(said.spot, fact, sure=False)
+
+
+def _contradicts(case: Case, reading: Reading, said: Statement, fact: Fact) -> bool:
+    values = values_of(said.topic, fact.value)
+    if not values or (said.changes and said.topic is not Topic.AGE):
+        return False
+    if case.episode.flashback and said.topic not in (Topic.EYES, Topic.HAND, Topic.ORIGIN, Topic.BLOOD):
+        return False
+    if said.topic is Topic.AGE:
+        first = next((it.number for it in case.earlier), case.episode.number)
+        return not any(is_a_possible_age(case, said, float(age), since=first) for age in values)
+    if said.topic in (Topic.OCCUPATION, Topic.RANK):
+        entry = " ".join((*fact.entity.aliases, *fact.entity.facts.values(), fact.entity.notes))
+        if said.spot.words in entry or (said.topic is Topic.RANK and not cue("rank").search(fact.value)):
+            return False
+    if fits(said.value, values if said.topic is not Topic.ORIGIN else _wider(values)):
+        return False
+    return said.sure or not may_be_anothers(case, reading, said)
+
+
+def _wider(places: set[str]) -> set[str]:
+    """函館市 is also 函館, and so in 北海道."""
+    return places | {place[:-1] for place in places if len(place) > 2 and place[-1] in "都府県市町村"}
+
+
+def may_be_anothers(case: Case, reading: Reading, said: Statement) -> bool:
+    """Whether a trait whose owner was guessed would suit someone else who is there."""
+    number, present = case.episode.number, reading.present(said.spot) - {said.subject}
+    others = [it for it in case.bible.characters if it.name in present and not _is_gone(it, number)]
+    suits = any(fits(said.value, declared(it, said.topic, number) or {said.value}) for it in others)
+    return suits or reading.has_strangers(said.spot, back=2)
+
+
+def _is_gone(character: Character, episode: int) -> bool:
+    phase = character.phase_in(episode)
+    return phase is not None and phase.state in ("dead", "absent")
+
+
+def is_a_possible_age(case: Case, said: Statement, age: float, *, since: int) -> bool:
+    """People grow older than they were in episode ``since``, by as much as the story gives them time to."""
+    stated = float(said.value)
+    if stated <= _CHILDHOOD and stated <= age - _MUCH_YOUNGER and said.spot.after[:1] == "の":
+        return not said.spot.before.endswith(("まだ", "今年"))
+    if not said.sure and abs(stated - age) > _MUCH_YOUNGER and not said.spot.is_narrated:
+        return True
+    birthdays = (
+        it for it in claims_before(case, Topic.AGE) if it.claim.changes and it.claim.subject == said.subject
+    )
+    years = max(int(said.changes or any(birthdays)), years_since(case, since))
+    return age <= stated <= age + years
+
+
+def years_since(case: Case, episode: int) -> int:
+    dates = [it.date for it in case.earlier if it.date and it.number >= episode and not it.flashback]
+    if dates and case.episode.story_date:
+        days = day_number(case.episode.story_date) - day_number(dates[0])
+        return max(0, days + 365 - _UNNOTICED_BIRTHDAY) // 365
+    return (case.episode.number - episode) // _EPISODES_A_YEAR

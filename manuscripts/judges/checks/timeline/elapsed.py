@@ -1,0 +1,84 @@
+"""The time between episodes, by their dates and by their own account."""
+
+from collections.abc import Iterator
+
+from manuscripts.judges.case import Case
+from manuscripts.judges.checks.alarms import WORDING, Alarms
+from manuscripts.judges.checks.canon import claims_before
+from manuscripts.judges.checks.digest import Digest
+from manuscripts.judges.checks.timeline.dates import cite_date, write_date
+from manuscripts.judges.findings import Finding, Severity
+from manuscripts.judges.story.days import Lapse, day_number
+from manuscripts.judges.story.statements import Topic
+from manuscripts.judges.story.told import Story
+
+_BACKSTORY = 45
+"""Days beyond which an event that no episode fits is taken to lie before the story."""
+
+
+def dates_out_of_order(case: Case) -> Iterator[Finding]:
+    date, dated = case.episode.story_date, [it for it in case.earlier if it.date and not it.flashback]
+    if date and not case.episode.flashback and dated and (then := dated[-1].date) and date < then:
+        yield WORDING.finding(
+            "timeline",
+            "date-out-of-order",
+            Severity.ERROR,
+            reference=cite_date(dated[-1].number, then),
+            date=write_date(date),
+            number=dated[-1].number,
+            then=write_date(then),
+        )
+
+
+def wrong_lapses(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    date, earlier = case.episode.story_date, [it for it in case.earlier if not it.flashback]
+    if not date or case.episode.flashback:
+        return
+    for lapse in story.days.lapses:
+        passed = story.days.passed_by(lapse.spot.sentence.start - 1)
+        if lapse.days is None or passed is None:
+            continue
+        today = day_number(date) + passed
+        sources = _sources(case, story, lapse, earlier)
+        if (
+            sources
+            and not any(_fits(lapse, today, it) for it in sources)
+            and not _is_agreed(case, lapse, today)
+        ):
+            if (then := sources[-1].date) and today >= day_number(then):
+                reference = cite_date(sources[-1].number, then)
+                days = today - day_number(then)
+                yield alarms.at(lapse.spot, "elapsed-days", reference, sure=not lapse.since, days=days)
+
+
+def _sources(case: Case, story: Story, lapse: Lapse, earlier: list[Digest]) -> list[Digest]:
+    """The episodes that a lapse may count from, the likeliest last."""
+    opens = lapse.spot.start < story.days.opening_ends
+    if not lapse.since:
+        follows_on = earlier and earlier[-1].number == case.episode.number - 1
+        return earlier[-1:] if opens and follows_on and lapse.spot.is_narrated else []
+    if not opens or (lapse.days or 0) > _BACKSTORY:
+        return []
+    if not any(lapse.since):
+        return earlier
+    told = [it for it in earlier if any(f" {word} " in f" {it.vocabulary} " for word in lapse.since)]
+    return told + earlier[-1:] if told and told[-1] is not earlier[-1] else told
+
+
+def _fits(lapse: Lapse, today: int, source: Digest) -> bool:
+    """An episode's date is that of its opening, and the count may start from any later day of it."""
+    if source.date is None or lapse.days is None:
+        return True
+    longest = today - day_number(source.date)
+    shortest = 0 if source.days is None else longest - source.days
+    past_midnight = longest == 0 and lapse.days == 1 and "朝" in lapse.spot.words
+    return past_midnight or shortest - lapse.margin <= lapse.days <= longest + lapse.margin
+
+
+def _is_agreed(case: Case, lapse: Lapse, today: int) -> bool:
+    """Whether an earlier episode, counting from the same event, put it on the same day."""
+    return any(
+        set(held.claim.subject.split()) & set(lapse.since)
+        and abs(today - (lapse.days or 0) - int(held.claim.value)) <= lapse.margin
+        for held in claims_before(case, Topic.DAY)
+    )

@@ -1,0 +1,73 @@
+"""When things happened, or are to happen, against what was said of them before."""
+
+from collections.abc import Iterator
+
+from manuscripts.judges.case import Case
+from manuscripts.judges.checks.alarms import Alarms, Fact
+from manuscripts.judges.checks.canon import Held, claims_before, contradictions
+from manuscripts.judges.checks.facts.traits import topics_of, years_since
+from manuscripts.judges.findings import Finding
+from manuscripts.judges.story.lexicon import words
+from manuscripts.judges.story.spots import Spot
+from manuscripts.judges.story.statements import Statement, Topic
+from manuscripts.judges.story.told import Story
+from manuscripts.judges.story.traits import values_of
+
+_SAME_BREATH = 60
+
+
+def moved_events(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    names = set(story.reading.cast.people)
+    statements = story.about(Topic.YEARS_AGO)
+    before = list(claims_before(case, Topic.YEARS_AGO)) if statements else []
+    for said in statements:
+        alike = [held for held in before if _is_the_same_event(said, held, names)]
+        if alike and not any(_agrees(case, said, held) for held in alike):
+            yield alarms.at(_with_its_event(said), "event-moved", alike[0].reference)
+    for said, held in contradictions(
+        case, story.about(Topic.DAY), lambda new, old: abs(int(new.value) - int(old.claim.value)) > 1
+    ):
+        yield alarms.at(said.spot, "event-moved", held.reference)
+
+
+def _with_its_event(said: Statement) -> Spot:
+    noun = next((it for it in said.spot.following[:4] if it.pos[0] in ("名詞", "動詞")), None)
+    return said.spot.reaching(said.spot.start, noun.end if noun else said.spot.end)
+
+
+def _agrees(case: Case, said: Statement, held: Held) -> bool:
+    return 0 <= float(said.value) - float(held.claim.value) <= years_since(case, held.episode)
+
+
+def _is_the_same_event(said: Statement, held: Held, names: set[str]) -> bool:
+    """They share a word for what happened, and do not name different people."""
+    event, told = said.subject.split(), held.claim.detail.split()
+    people, others = (
+        {it for it in words_of if it in names or it in words("roles")}
+        for words_of in (said.detail.split(), told)
+    )
+    if people and others and not people & others:
+        return False
+    matters = [word for word in event if word not in people]
+    return any(other.endswith(word) for word in matters[:2] for other in told)
+
+
+def wrong_past_ages(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    """八年前、八歳だった must add up to the age that the bible gives now."""
+    reading, characters = story.reading, {it.name: it for it in case.bible.characters}
+    first = next((it.number for it in case.earlier), case.episode.number)
+    for said in () if case.episode.flashback else story.about(Topic.YEARS_AGO):
+        for spot, age in reading.quantities_between(said.spot.start, said.spot.end + _SAME_BREATH):
+            link = spot.precedes("aged_then")
+            if age.unit != "歳" or not link or spot.sentence.paragraph != said.spot.sentence.paragraph:
+                continue
+            person = reading.described(spot._replace(end=spot.end + link.end())) or reading.actor(spot)
+            if not person.sure or not (character := characters.get(person.name)):
+                continue
+            for key, value in character.facts_in(case.episode.number).items():
+                for now in map(float, values_of(Topic.AGE, value)) if Topic.AGE in topics_of(key) else ():
+                    if not -1 <= age.value + float(said.value) - now <= 1 + years_since(case, first):
+                        reference = Fact(character, key, value).reference
+                        yield alarms.at(
+                            spot, "age-does-not-add-up", reference, name=person.name, years=said.value
+                        )

@@ -1,0 +1,47 @@
+"""Where a place lies, what it numbers and what it lacks."""
+
+import re
+from collections.abc import Iterator
+
+from manuscripts.judges.case import Case
+from manuscripts.judges.checks.alarms import Alarms
+from manuscripts.judges.checks.canon import Held, contradictions, established
+from manuscripts.judges.findings import Finding
+from manuscripts.judges.story.lexicon import any_of, cue
+from manuscripts.judges.story.spots import Spot, find
+from manuscripts.judges.story.statements import Statement, Topic
+from manuscripts.judges.story.told import Story
+
+
+def against_places(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    for said, held in contradictions(case, story.about(Topic.DIRECTION, Topic.NUMBER), _differs):
+        yield alarms.at(said.spot, "setting-changed", held.reference, name=said.subject)
+    lacking = {thing: held for (_, thing, _), held in established(case, Topic.ABSENCE).items()}
+    for spot, found in find(story.reading.analysis, re.compile(any_of(lacking))) if lacking else ():
+        if _is_there(story, spot, lacking[found[0]].claim.value):
+            yield alarms.at(
+                _with_its_verb(spot), "said-not-to-exist", lacking[found[0]].reference, name=found[0]
+            )
+
+
+def _differs(said: Statement, held: Held) -> bool:
+    if said.topic is Topic.DIRECTION:
+        return not set(said.value) & set(held.claim.value)
+    return said.value != held.claim.value and not said.spot.follows("partitive")
+
+
+def _is_there(story: Story, spot: Spot, place: str) -> bool:
+    if not spot.is_whole or not spot.precedes("is_met_with") or not story.reading.happens_now(spot):
+        return False
+    if spot.is_near("elsewhere"):
+        return False
+    if owner := cue("of_a_place").search(spot.before):
+        if place in owner[0]:
+            return True
+    is_here = place in spot.around
+    return is_here or (spot.is_narrated and not owner and not spot.follows("one_of_its_kind"))
+
+
+def _with_its_verb(spot: Spot) -> Spot:
+    verb = next((token for token in spot.following[:4] if token.pos[0] == "動詞"), None)
+    return spot.reaching(spot.start, verb.end if verb else spot.end)

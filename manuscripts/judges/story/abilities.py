@@ -1,0 +1,82 @@
+"""What people cannot do or cannot stand, and the places where they do it all the same."""
+
+import re
+from collections.abc import Iterator
+
+from manuscripts.judges.story.lexicon import any_of, cue, expand, table
+from manuscripts.judges.story.people import Person
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
+from manuscripts.judges.story.stance import clause_after, happens, is_supposed, written
+from manuscripts.judges.story.statements import Statement, Topic
+
+YES, NO = "yes", "no"
+
+
+def find_abilities(reading: Reading) -> Iterator[Statement]:
+    for skill, inability in table("unable").items():
+        for spot, _ in find(reading.analysis, expand(inability)):
+            if _is_lasting(reading, spot) and (person := doer(reading, spot)).name:
+                yield Statement(Topic.SKILL, person.name, NO, spot, skill)
+    for spot, _ in find(reading.analysis, cue("learning")):
+        for skill in skills_in(spot.before[-12:] + spot.words):
+            if (person := doer(reading, spot)).name and happens(spot):
+                yield Statement(Topic.SKILL, person.name, YES, spot, skill, changes=True)
+    yield from _likings(reading)
+
+
+def skills_in(text: str) -> list[str]:
+    return [skill for skill, names in table("skills").items() if expand(names).search(text)]
+
+
+def _is_lasting(reading: Reading, spot: Spot) -> bool:
+    is_lifelong = not reading.is_recalled(spot) or bool(spot.follows("always"))
+    return is_lifelong and not (is_supposed(spot) or spot.precedes("not_meant") or spot.follows("for_now"))
+
+
+def _likings(reading: Reading) -> Iterator[Statement]:
+    for spot, found in find(reading.analysis, cue("liking")):
+        thing = noun_before(spot)
+        if not thing or not _is_lasting(reading, spot._replace(start=thing.start)):
+            continue
+        whole = spot.reaching(thing.start, thing.end)
+        is_a_person = any(it.start < thing.end and thing.start < it.end for it in reading.people_around(spot))
+        if is_a_person or cue("no_thing").fullmatch(thing.words) or thing.follows("one_of_its_kind"):
+            continue
+        if (person := doer(reading, whole)).name:
+            value = YES if found["likes"] else NO
+            changes = bool(spot.precedes("comes_to"))
+            yield Statement(Topic.LIKING, person.name, value, whole, thing.words, changes=changes)
+    for spot, _ in find(reading.analysis, cue("favourite")):
+        if (thing := noun_after(spot)) and (person := reading.owner(spot)).name:
+            yield Statement(
+                Topic.LIKING, person.name, YES, spot.reaching(thing.start, thing.end), thing.words
+            )
+
+
+def doer(reading: Reading, spot: Spot) -> Person:
+    """Who does, or is, what a spot says."""
+    link = spot.precedes("inflection")
+    inflected = spot._replace(end=spot.end + (link.end() if link else 0))
+    return reading.possessor(spot) or reading.described(inflected) or reading.actor(spot)
+
+
+def uses_of_skill(reading: Reading, skill: str) -> Iterator[Spot]:
+    for spot, _ in find(reading.analysis, expand(table("able")[skill])):
+        if is_performed(reading, spot):
+            yield spot
+
+
+def enjoyments_of(reading: Reading, things: list[str]) -> Iterator[tuple[Spot, str]]:
+    """Where one of some things is eaten, played or petted."""
+    for spot, found in find(reading.analysis, re.compile(any_of(things))):
+        if spot.is_whole and (deed := spot.precedes("enjoying")) and not spot.is_near("reluctance"):
+            whole = spot._replace(end=spot.end + deed.end())
+            if is_performed(reading, whole):
+                yield whole, found[0]
+
+
+def is_performed(reading: Reading, spot: Spot) -> bool:
+    """Not practised, watched, talked of or left to another."""
+    rest = spot.words[-1:] + written(clause_after(spot))
+    return reading.happens_now(spot) and not cue("short_of_doing").search(rest)

@@ -1,0 +1,69 @@
+"""A writer's phrase for a deed, however the prose turns it: 詠唱なしで is also 詠唱もせずに."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from convdash.japanese.tokens import Token, tokenize
+from manuscripts.judges.spelling import find_phrase
+from manuscripts.judges.story.lexicon import cue, meaning
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import Spot, spot_at
+
+_CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞"})
+_WIDEST_GAP = 4
+"""Words that may come between two of the phrase's own."""
+
+
+def find_deed(reading: Reading, phrase: str) -> list[Spot]:
+    spots = [spot_at(reading.analysis, *span) for span in find_phrase(reading.analysis, phrase)]
+    found = {spot.start: spot for spot in (*_turned(reading, phrase), *spots) if spot}
+    return [found[start] for start in sorted(found)]
+
+
+def _word(token: Token) -> str:
+    return meaning("synonyms", token.lemma) or token.lemma
+
+
+@lru_cache(maxsize=4096)
+def _parse(phrase: str) -> tuple[tuple[str, ...], bool]:
+    """Its content words, and whether it means doing without them."""
+    without = cue("without").search(phrase)
+    tokens = tokenize(phrase)
+    if without and without.start() == 0:
+        tokens = tokenize(phrase[without.end() :])
+    elif without:
+        tokens = [token for token in tokens if token.start < without.start()]
+    content = (
+        token for token in tokens if token.pos[0] in _CONTENT and token.lemma not in ("為る", "使う", "こと")
+    )
+    return tuple(map(_word, content)), bool(without)
+
+
+def _turned(reading: Reading, phrase: str) -> Iterator[Spot]:
+    sought, without = _parse(phrase)
+    for sentence, token in reading.occurrences(sought[0]) if sought else ():
+        spot: Spot | None = Spot(sentence, token.start, token.end)
+        for word in sought[1:]:
+            spot = spot and _extended(spot, word)
+        if spot and without:
+            if spot.before.endswith("無"):
+                yield spot._replace(start=spot.start - 1)
+            elif lacking := spot.precedes("doing_without"):
+                yield spot._replace(end=spot.end + lacking.end())
+        elif spot and (len(sought) > 1 or token.pos[0] == "動詞"):
+            yield spot
+
+
+def _extended(spot: Spot, word: str) -> Spot | None:
+    """Nouns stay together, as in 炎の魔法 and 炎魔法; a verb may stand off, as in 傷をたちまち癒やした."""
+    for gap, token in enumerate(spot.following[: _WIDEST_GAP + 1]):
+        if _word(token) == word:
+            between = spot.after[: token.start - spot.end]
+            return (
+                spot._replace(end=token.end)
+                if token.pos[0] == "動詞" or between in ("", "の", "を")
+                else None
+            )
+        if token.pos[0] == "補助記号" or (gap and token.pos[0] == "動詞"):
+            break
+    return None

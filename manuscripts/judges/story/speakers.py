@@ -1,0 +1,103 @@
+"""Who speaks a line."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from manuscripts.judges.story.lexicon import cue
+from manuscripts.judges.story.people import People, Person
+from manuscripts.text.analysis import Sentence, Voice
+
+_LONGEST_EXCHANGE = 6
+
+
+class Evidence(IntEnum):
+    NONE = 0
+    TURN = 1
+    """Two people take turns."""
+    BESIDE = 2
+    """The narration next to the line is about them."""
+    TAG = 3
+    """The narration says that they said it."""
+
+
+class Speaker(NamedTuple):
+    name: str = ""
+    evidence: Evidence = Evidence.NONE
+
+
+class Speakers:
+    def __init__(self, people: People) -> None:
+        self.people, self.sentences = people, people.analysis.sentences
+        self.bounds: dict[int, tuple[int, int]] = {}
+        for index, sentence in enumerate(self.sentences):
+            if sentence.utterance is not None:
+                self.bounds[sentence.utterance] = (self.bounds.get(sentence.utterance, (index,))[0], index)
+
+    def of(self, sentence: Sentence) -> Speaker:
+        if sentence.utterance is None:
+            return Speaker(self.people.cast.narrator, Evidence.TAG)
+        if sentence.voice is Voice.THOUGHT:
+            return Speaker(self.people.viewpoint, Evidence.TURN)
+        for utterance in range(sentence.utterance, max(-1, sentence.utterance - _LONGEST_EXCHANGE), -2):
+            if speaker := self._shown(utterance):
+                return speaker if utterance == sentence.utterance else Speaker(speaker.name, Evidence.TURN)
+            if utterance < 2 or self.bounds[utterance][0] != self.bounds.get(utterance - 1, (0, -2))[1] + 1:
+                break
+        return Speaker()
+
+    def addressed(self, sentence: Sentence) -> list[Person]:
+        """Those named in a line, who are therefore not its speaker."""
+        if sentence.utterance is None:
+            return []
+        index, (first, last) = self.people.index_of(sentence), self.bounds[sentence.utterance]
+        line = self.sentences[
+            max(first, index - _LONGEST_EXCHANGE) : min(last, index + _LONGEST_EXCHANGE) + 1
+        ]
+        text = self.people.analysis.prose.text
+        people = (person for it in line for person in self.people.in_sentence(it))
+        return [it for it in people if not cue("copula").match(text, it.end)]
+
+    def _shown(self, utterance: int) -> Speaker | None:
+        if utterance not in self.bounds:
+            return None
+        first, last = self.bounds[utterance]
+        line = self.sentences[first]
+        before, after = self._narration(first - 1, line), self._narration(last + 1, line)
+        if before and before.end > line.start:
+            return self._subject(before, Evidence.TAG, near=line.start)
+        if after and (tagged := self._tagged_after(after, line)):
+            return tagged
+        if before and before.paragraph == line.paragraph:
+            return self._subject(before, Evidence.TAG)
+        if before and (cue("leads_to_speech").search(before.text) and not self._is_a_tag(first - 1)):
+            return self._subject(before, Evidence.TAG)
+        beside = (self._subject(it, Evidence.BESIDE) for it in (before, after) if it)
+        return next(filter(None, beside), None)
+
+    def _tagged_after(self, after: Sentence, line: Sentence) -> Speaker | None:
+        if cue("takes_up_speech").match(after.text) or after.paragraph == line.paragraph:
+            is_heard = cue("hears_speech").search(after.text)
+            return None if is_heard else self._subject(after, Evidence.TAG)
+        if cue("speech_tag").search(after.text) and not cue("hears_speech").search(after.text):
+            next_line = self.people.index_of(after) + 1
+            is_between = any(it.utterance is not None for it in self.sentences[next_line : next_line + 1])
+            return self._subject(after, Evidence.BESIDE if is_between else Evidence.TAG)
+        return None
+
+    def _is_a_tag(self, index: int) -> bool:
+        """Whether narration could belong to the line before it as well as to the one after."""
+        return index > 0 and self.sentences[index - 1].utterance is not None
+
+    def _narration(self, index: int, line: Sentence) -> Sentence | None:
+        found = self.sentences[index] if 0 <= index < len(self.sentences) else None
+        return found if found and found.utterance is None and found.scene == line.scene else None
+
+    def _subject(self, sentence: Sentence, evidence: Evidence, near: int = 0) -> Speaker | None:
+        text = self.people.analysis.prose.text
+        people = self.people.in_sentence(sentence)
+        subjects = [it for it in people if it.is_subject or cue("own_voice").match(text, it.end)]
+        if not subjects:
+            return None
+        chosen: Person = min(subjects, key=lambda it: (it.particle != "は", abs(it.start - near)))
+        is_plain = chosen.sure and len({it.name for it in subjects}) == 1
+        return Speaker(chosen.name, evidence if is_plain else Evidence.BESIDE)

@@ -1,0 +1,94 @@
+"""What people are to each other, and what they call themselves."""
+
+from collections.abc import Iterator
+
+from manuscripts.judges.story.lexicon import cue, meaning
+from manuscripts.judges.story.people import Person
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.speakers import Evidence
+from manuscripts.judges.story.spots import Spot, find
+from manuscripts.judges.story.stance import is_granted
+from manuscripts.judges.story.statements import Statement, Topic
+from manuscripts.judges.story.traits import bearer
+from manuscripts.text.analysis import Voice
+
+NO_SIBLINGS = "一人っ子"
+
+
+def find_roles(reading: Reading) -> Iterator[Statement]:
+    for spot, found in find(reading.analysis, cue("stated_role")):
+        spot = spot._replace(end=found.end("role"))
+        if not spot.opens_a_word or not (holder := _holder(reading, spot)) or not is_granted(spot):
+            continue
+        role = meaning("roles", spot.words) or ""
+        if (whose := _whose(reading, spot, holder)).name not in ("", holder.name):
+            wide = spot.reaching(holder.start, holder.end) if holder.start > spot.start else spot
+            yield Statement(Topic.ROLE, whose.name, role, wide, holder.name, whose.sure and holder.sure)
+    for spot, _ in find(reading.analysis, cue("only_child")):
+        person = bearer(reading, spot) or reading.actor(spot)
+        if person.name and is_granted(spot):
+            yield Statement(Topic.ROLE, person.name, NO_SIBLINGS, spot, sure=person.sure)
+
+
+def _holder(reading: Reading, spot: Spot) -> Person | None:
+    """The 蓮 of 兄の蓮 or of 蓮は澪の兄だ, but not the 母 of 兄の母."""
+    person = bearer(reading, spot)
+    if not person or not person.name or (person.end <= spot.start and not spot.follows("role_of")):
+        return None
+    words = reading.text[person.start : person.end]
+    is_apposed = person.start >= spot.end
+    return (
+        None
+        if is_apposed and (meaning("roles", words) or (spot.after[0] in "、で" and not spot.follows("role_of")))
+        else person
+    )
+
+
+def _whose(reading: Reading, spot: Spot, holder: Person) -> Person:
+    if link := spot.follows("role_of"):
+        end = spot.start - len(link[0])
+        if named := [it for it in reading.people_around(spot) if it.end == end]:
+            return named[0]
+        if link[0] == "の" and not spot.before.endswith(("双子の", "実の", "上の", "下の")):
+            return holder
+    if not spot.is_narrated:
+        speaker = reading.speakers.of(spot.sentence)
+        return Person(0, 0, speaker.name, sure=speaker.evidence is Evidence.TAG)
+    if reading.cast.narrator:
+        return Person(0, 0, reading.cast.narrator)
+    kin = [name for name, ties in reading.cast.ties.items() if holder.name in ties]
+    likeliest = (reading.actor(spot).name, reading.people.viewpoint, *kin)
+    return Person(0, 0, next((name for name in likeliest if name in kin), likeliest[0]), sure=False)
+
+
+def find_first_persons(reading: Reading) -> Iterator[Statement]:
+    """A line's first pronoun only. One whose speaker is unknown has no subject."""
+    heard: set[tuple[int | None, str]] = set()
+    for spot, found in find(reading.analysis, cue("self")):
+        sentence = spot.sentence
+        if (spot.is_narrated and not reading.cast.narrator) or sentence.voice is Voice.THOUGHT:
+            continue
+        line = (sentence.start if spot.is_narrated else sentence.utterance, found[0])
+        if line in heard or not _is_a_pronoun(spot) or _is_quoted(reading, spot):
+            continue
+        heard.add(line)
+        speaker = reading.speakers.of(sentence)
+        yield Statement(
+            Topic.FIRST_PERSON, speaker.name, found[0], spot, sure=speaker.evidence is Evidence.TAG
+        )
+
+
+def _is_a_pronoun(spot: Spot) -> bool:
+    if spot.words == "うち":
+        return not spot.before.strip("「…、")
+    return spot.is_whole and (spot.tokens[0].pos[0] == "代名詞" or bool(spot.precedes("case_particle")))
+
+
+def _is_quoted(reading: Reading, spot: Spot) -> bool:
+    """Someone else's words, as in 『わしは見られん』って."""
+    line = reading.text[max(0, spot.start - 200) : spot.start].rpartition("\n")[2]
+    is_inside = line.rfind("『") > line.rfind("』") or (
+        spot.is_narrated and line.rfind("「") > line.rfind("」")
+    )
+    is_set_off = spot.is_narrated and line.lstrip().startswith(("―", "—", "〈", "《", "“", "＜"))
+    return is_inside or is_set_off or bool(spot.precedes("reported"))

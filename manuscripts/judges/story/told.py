@@ -1,0 +1,79 @@
+"""All that an episode says, read once for its digest and for the checks that run side by side."""
+
+import threading
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from convdash.japanese.tokens import tokenize
+from manuscripts.bible.entries import Bible, Thread
+from manuscripts.judges.episode import Episode
+from manuscripts.judges.story.abilities import find_abilities
+from manuscripts.judges.story.bodies import find_deaths, find_marks
+from manuscripts.judges.story.cast import cast_of
+from manuscripts.judges.story.days import Days, find_times
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import is_nominal
+from manuscripts.judges.story.statements import Statement, Topic
+from manuscripts.judges.story.things import find_losses, find_things
+from manuscripts.judges.story.ties import find_first_persons, find_roles
+from manuscripts.judges.story.traits import find_traits
+
+
+@dataclass(frozen=True)
+class Story:
+    reading: Reading
+    days: Days
+    statements: list[Statement]
+    """In the order of the text."""
+
+    def about(self, *topics: Topic) -> list[Statement]:
+        return [said for said in self.statements if said.topic in topics]
+
+
+_read: WeakKeyDictionary[Episode, tuple[Bible, Story]] = WeakKeyDictionary()
+_reading = threading.Lock()
+
+
+def read_story(episode: Episode, bible: Bible) -> Story:
+    """Remembered for as long as the episode lives."""
+    with _reading:
+        known = _read.get(episode)
+    if known is None or known[0] is not bible:
+        known = (bible, _story(episode, bible))
+        with _reading:
+            _read[episode] = known
+    return known[1]
+
+
+def _story(episode: Episode, bible: Bible) -> Story:
+    reading = Reading(episode.analysis, cast_of(bible))
+    days = Days(reading)
+    finders = (
+        find_traits,
+        find_roles,
+        find_first_persons,
+        find_marks,
+        find_deaths,
+        find_abilities,
+        find_things,
+    )
+    statements = [
+        *(said for finder in finders for said in finder(reading)),
+        *find_losses(reading, sorted(props_of(bible))),
+        *find_times(days, episode.story_date),
+    ]
+    return Story(reading, days, sorted(statements, key=lambda said: said.spot.start))
+
+
+def props_of(bible: Bible) -> dict[str, Thread]:
+    """The noun for each thing that foreshadowing hangs on: the 鍵 of 銀の鍵."""
+    return {
+        noun: thread for thread in bible.threads for keyword in thread.keywords if (noun := _head(keyword))
+    }
+
+
+def _head(phrase: str) -> str:
+    noun = ""
+    for token in tokenize(phrase):
+        noun = noun + token.surface if is_nominal(token) else ""
+    return noun

@@ -1,0 +1,149 @@
+"""What the text says that a person is: their looks, age, hand, home and calling."""
+
+import re
+from collections.abc import Iterator
+
+from manuscripts.judges.story.lexicon import cue, forms, meaning, meanings_in
+from manuscripts.judges.story.numerals import quantities_in, read_number
+from manuscripts.judges.story.people import Person
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
+from manuscripts.judges.story.stance import is_granted
+from manuscripts.judges.story.statements import Statement, Topic
+
+LABELS = (Topic.HAND, Topic.OCCUPATION, Topic.RANK, Topic.CLUB, Topic.GRADE, Topic.BLOOD, Topic.SPECIES)
+TRAITS = (Topic.EYES, Topic.HAIR, Topic.HAIR_LENGTH, Topic.AGE, Topic.ORIGIN, *LABELS)
+_FOR_LIFE = frozenset({Topic.EYES, Topic.HAND, Topic.ORIGIN, Topic.BLOOD, Topic.SPECIES})
+
+
+def find_traits(reading: Reading) -> Iterator[Statement]:
+    for finder in (_colours, _hair_lengths, _ages, _origins, _labels, _leading_hands):
+        for said in finder(reading):
+            holds_now = said.topic in _FOR_LIFE or not reading.is_recalled(said.spot)
+            if said.subject and holds_now and is_granted(said.spot):
+                yield said
+
+
+def values_of(topic: Topic, fact: str) -> set[str]:
+    """A bible's fact in the terms of statements: 艶のある漆黒 is 黒."""
+    match topic:
+        case Topic.EYES | Topic.HAIR:
+            return meanings_in("colours", fact)
+        case Topic.HAIR_LENGTH:
+            return meanings_in("hair_length", fact)
+        case Topic.AGE:
+            return {f"{it.value:g}" for it in quantities_in(fact) if it.unit in ("", "歳") and not it.rough}
+        case Topic.HAND:
+            return set() if "両" in fact else set(re.findall("[左右]", fact))
+        case Topic.ORIGIN:
+            return {fact}
+        case Topic.GRADE | Topic.BLOOD | Topic.CLUB:
+            return meanings_in(topic, fact + {Topic.GRADE: "生", Topic.BLOOD: "型"}.get(topic, "部"))
+        case _:
+            return meanings_in(topic, fact) or {fact}
+
+
+def bearer(reading: Reading, spot: Spot) -> Person | None:
+    """Whom a noun is said of, as in 医者の蓮 and 蓮は医者だ."""
+    if person := reading.described(spot):
+        return person
+    if not spot.precedes("predicates"):
+        return None
+    actor = reading.actor(spot)
+    between = reading.text[actor.end + 1 : spot.start]
+    return None if cue("other_subject").search(between if actor.end < spot.start else spot.before) else actor
+
+
+def _said(topic: Topic, person: Person | None, value: str | None, spot: Spot) -> Statement:
+    if not person or not value:
+        return Statement(topic, "", "", spot)
+    return Statement(topic, person.name, value, spot, sure=person.sure)
+
+
+def _colours(reading: Reading) -> Iterator[Statement]:
+    attributive, predicative, changed = forms("coloured_feature")
+    for form in (attributive, predicative, changed):
+        for spot, found in find(reading.analysis, form):
+            topic = Topic(meaning("features", found["part"] or "髪") or "")
+            colour = meaning("colours", found["colour"])
+            if cue("not_a_feature").match(spot.words + spot.after) or spot.is_near("disguise"):
+                continue
+            if (
+                form is not changed
+                and spot.is_near(f"passing_{topic}")
+                and colour in ("赤", "白", "金", "橙")
+            ):
+                continue
+            part = Spot(spot.sentence, *found.span("part")) if form is not attributive else spot
+            yield _said(topic, reading.owner(part), colour, spot)._replace(changes=form is changed)
+
+
+def _hair_lengths(reading: Reading) -> Iterator[Statement]:
+    for spot, found in find(reading.analysis, cue("hair_of_a_length")):
+        if not spot.is_near("disguise"):
+            length = meaning("hair_length", found["length"] or found["style"])
+            yield _said(Topic.HAIR_LENGTH, reading.owner(spot), length, spot)
+    for spot, _ in find(reading.analysis, cue("haircut")):
+        yield _said(Topic.HAIR_LENGTH, reading.owner(spot), "短", spot)._replace(changes=True)
+
+
+def _ages(reading: Reading) -> Iterator[Statement]:
+    ages = [(spot, it.value) for spot, it in reading.quantities if it.unit == "歳" and not it.rough]
+    for spot, found in find(reading.analysis, cue("bare_age")):
+        number = Spot(spot.sentence, *found.span("number"))
+        if (age := 20 if number.words == "はたち" else read_number(number.words)) and 10 <= age < 110:
+            ages += [(number, age)] * any(
+                spot.start - 3 < it.end <= spot.start for it in reading.people_around(spot)
+            )
+    for spot, age in ages:
+        if not spot.precedes("not_the_age_now") and not spot.follows("at_another_age"):
+            person = bearer(reading, spot) or _just_before(reading, spot)
+            said = _said(Topic.AGE, person, f"{age:g}", spot)
+            yield said._replace(changes=spot.is_near("birthday"))
+
+
+def _just_before(reading: Reading, spot: Spot) -> Person | None:
+    """As in 澪、十七歳 and 澪（17）."""
+    gap = len(spot.before) - len(spot.before.rstrip("、（( \u3000"))
+    return next((it for it in reading.people_around(spot) if it.end == spot.start - gap), None)
+
+
+def _origins(reading: Reading) -> Iterator[Statement]:
+    for spot, _ in find(reading.analysis, cue("comes_from")):
+        if (place := noun_before(spot._replace(end=spot.start))) and _is_a_place(reading, place):
+            whole = spot.reaching(place.start, place.end)
+            person = reading.actor(whole) if spot.words[0] in "でに" else bearer(reading, whole)
+            yield _said(Topic.ORIGIN, person, place.words, whole)
+    for spot, found in find(reading.analysis, cue("home_is")):
+        if (place := noun_after(spot)) and _is_a_place(reading, place):
+            home = Spot(spot.sentence, *found.span("home"))
+            yield _said(Topic.ORIGIN, reading.owner(home), place.words, spot.reaching(place.start, place.end))
+
+
+def _is_a_place(reading: Reading, noun: Spot) -> bool:
+    is_named = any(token.pos[1] == "固有名詞" or not token.known for token in noun.tokens)
+    is_listed = bool(reading.places.between(noun.start, noun.end))
+    return (is_named or is_listed or bool(cue("place_name").fullmatch(noun.words))) and not cue(
+        "institution"
+    ).search(noun.words)
+
+
+def _labels(reading: Reading) -> Iterator[Statement]:
+    for topic in LABELS:
+        for spot, found in find(reading.analysis, cue(topic)):
+            if spot.follows("formerly") or (topic is not Topic.GRADE and not spot.opens_a_word):
+                continue
+            person = bearer(reading, spot)
+            if topic is Topic.RANK:
+                person = person or next(
+                    (it for it in reading.people_around(spot) if it.start < spot.start < it.end), None
+                )
+            if person:
+                said = _said(topic, person, meaning(topic, found[0]), spot)
+                yield said._replace(changes=spot.is_near("becoming"))
+
+
+def _leading_hands(reading: Reading) -> Iterator[Statement]:
+    for spot, found in find(reading.analysis, cue("leading_hand")):
+        if not spot.precedes("other_hand"):
+            yield _said(Topic.HAND, reading.owner(spot), re.findall("[左右]", found[0])[0], spot)
