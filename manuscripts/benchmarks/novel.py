@@ -46,9 +46,8 @@ def run(*, file: Path, runs: int, baseline: str | None, **options: Any) -> dict[
         once, tenfold = Path(folder, "once.txt"), Path(folder, "tenfold.txt")
         once.write_text(prose, encoding="utf-8")
         tenfold.write_text("\n".join([prose] * 10), encoding="utf-8")
-        commands = {"ours": _review(file), "once": _review(once), "tenfold": _review(tenfold)}
-        if baseline:
-            commands["baseline"] = [*shlex.split(baseline), str(once)]
+        commands = {"baseline": [*shlex.split(baseline), str(once)]} if baseline else {}
+        commands |= {"ours": _review(file), "once": _review(once), "tenfold": _review(tenfold)}
         # Taking turns spreads any other load on the machine over all of them.
         rounds = [{name: _measure(command) for name, command in commands.items()} for _ in range(runs)]
     seconds = {name: median(usages[name].seconds for usages in rounds) for name in commands}

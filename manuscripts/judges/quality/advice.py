@@ -11,6 +11,7 @@ from manuscripts.judges.scores import Aspect, Priority, Recommendation
 from manuscripts.judges.wording import Wording
 
 WORDING = Wording(DATA / "wording.yaml", Stage.QUALITY)
+MOST_SLIPS = 500
 MOST_STRENGTHS = 5
 MOST_RECOMMENDATIONS = 6
 CONTEXT = 60
@@ -38,9 +39,9 @@ def findings(draft: Draft, readings: Sequence[Reading]) -> tuple[Finding, ...]:
 
 
 def _worth_showing(draft: Draft, reading: Reading) -> Sequence[Place]:
-    """Every slip is listed. Of a habit a few places make the point, and one ordinary word makes none."""
+    """Slips are listed in full. Of a habit a few places make the point, and one ordinary word makes none."""
     if reading.rule.severity is Severity.WARNING:
-        return reading.places
+        return reading.places[:MOST_SLIPS]
     places = reading.places
     if reading.merit == 1 and reading.rule.severity is None:
         places = [place for place in places if place.replacement is not None or place.details]
@@ -52,7 +53,7 @@ def strengths(readings: Sequence[Reading], scores: dict[Aspect, float]) -> tuple
     praised: dict[Aspect, Text] = {}
     for reading in readings:
         name, aspect = reading.rule.name, reading.rule.aspect
-        if reading.merit >= 0.95 and scores[aspect] >= 0.65 and "praise" in WORDING.entries[name]:
+        if reading.merit >= 0.9 and scores[aspect] >= 0.65 and "praise" in WORDING.entries[name]:
             praised.setdefault(aspect, WORDING.say(name, "praise"))
     return tuple(praised[aspect] for aspect in sorted(praised, key=lambda it: -scores[it]))[:MOST_STRENGTHS]
 
@@ -77,7 +78,7 @@ def _priority(reading: Reading) -> Priority | None:
         return Priority.HIGH
     if reading.loss >= 0.03:
         return Priority.MEDIUM
-    if reading.loss >= 0.01 or any(place.replacement is not None for place in reading.places):
+    if reading.loss >= 0.015 or any(place.replacement is not None for place in reading.places):
         return Priority.LOW
     return None
 

@@ -34,7 +34,10 @@ class Line:
     cues: dict[str, int] = field(default_factory=dict)
 
     def count(self, *cues: str) -> int:
-        return sum([self.cues.get(cue, 0) for cue in cues])
+        total = 0
+        for cue in cues:
+            total += self.cues.get(cue, 0)
+        return total
 
 
 class Cue(NamedTuple):

@@ -16,7 +16,7 @@ def assess(episode: Episode, bible: Bible) -> Quality:
     scores = score_readings(readings)
     return Quality(
         scores=scores,
-        # A rule shows under its own score, and under any other that it has lowered.
+        # A rule shows under its own score and any other that it has lowered, the weakest first.
         measurements=tuple(
             Measurement(
                 aspect=aspect,
@@ -26,7 +26,7 @@ def assess(episode: Episode, bible: Bible) -> Quality:
                 merit=round(reading.merit, 3),
             )
             for aspect in Aspect
-            for reading in readings
+            for reading in sorted(readings, key=lambda reading: reading.merit)
             if aspect is reading.rule.aspect or (aspect in reading.rule.costs and reading.merit < 1)
         ),
         findings=advice.findings(draft, readings),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from manuscripts.judges.wording import read_data
 
 DATA = Path(__file__).parent / "data"
+_OPENING_CHOICE = re.compile(r"\(\?:([^()]+)\)(?![?*+])")
 
 
 class Lexicon(NamedTuple):
@@ -26,8 +27,15 @@ def lexicon() -> Lexicon:
         for word in entry.get("words", "").split():
             words[word].append(cue)
         if "phrases" in entry:
-            phrases[cue] = re.compile("|".join(entry["phrases"].split()))
+            phrases[cue] = re.compile("|".join(map(_spread, entry["phrases"].split())))
     return Lexicon(dict(words), phrases)
+
+
+def _spread(phrase: str) -> str:
+    """``(?:a|b)c`` becomes ``ac|bc``: a scan skips ahead only if every branch begins with a literal."""
+    if not (opening := _OPENING_CHOICE.match(phrase)):
+        return phrase
+    return "|".join(choice + phrase[opening.end() :] for choice in opening[1].split("|"))
 
 
 @cache

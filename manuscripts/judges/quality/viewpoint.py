@@ -14,6 +14,13 @@ _SELVES = {"私": "私", "わたし": "私", "僕": "僕", "俺": "俺", "我が
 _KATAKANA = re.compile("[ァ-ヶー]{2,}")
 _TITLES = frozenset({"さん", "君", "くん", "ちゃん", "様", "氏", "殿", "先輩", "先生"})
 _UNNAMED = frozenset({"彼", "彼女"})
+_VISIBLE = frozenset({"驚く", "喜ぶ", "怒る", "びっくり", "迷う", "期待"})
+_NEED_AN_OBJECT = frozenset({"考える"})
+"""長いこと考えた can be seen from the next seat; 父のことを考えた cannot."""
+_ASSERTED = re.compile(
+    "(?:を覚え|を抱い|にな[っり]|[をが]?し|だっ|であっ)?(?:[てで]い)?(?:まし|なかっ)?(?:[ただてる]|ながら)?(?:のだ|ので|が)?[、。]"
+)
+_HIDDEN = re.compile("内心|心の(?:中|奥|底)で|胸の(?:内|中|うち)で|たくなかった。|たかった。")
 _TOPIC = re.compile("は|も|の(?:ほう|方)[はも]|としては|には")
 
 
@@ -65,23 +72,39 @@ def _may_be_a_person(token: Token) -> bool:
 def minds(draft: Draft) -> list[Subject]:
     """Sentences that only their subject could tell: "I did", or another's thought given as a fact."""
     found = draft.derived(subjects)
-    selves = sum(subject.is_narrator for subject in found)
-    return [
-        subject
-        for subject in found
-        if (subject.line.ending.past if subject.is_narrator else _is_read_from_inside(subject.line))
-        # With no narrator, 彼 is most likely whoever was last named.
-        and (subject.name not in _UNNAMED or selves > 2)
-    ]
+    counts = Counter(subject.name for subject in found)
+    has_narrator = sum(subject.is_narrator for subject in found) > 2
+
+    def is_someone(subject: Subject) -> bool:
+        if subject.name in _UNNAMED:
+            return has_narrator  # Without one, 彼 is most likely whoever was last named.
+        # A word in katakana that is a subject only once is more often a thing than a person.
+        is_doubtful = counts[subject.name] == 1 and _KATAKANA.fullmatch(subject.name)
+        return not is_doubtful or any(map(is_name, subject.line.content))
+
+    def is_inside(subject: Subject) -> bool:
+        if not subject.is_narrator:
+            return _is_read_from_inside(subject.line) and is_someone(subject)
+        # A character of a third-person story may think "I will", but hardly "I did".
+        return subject.line.ending.past or (has_narrator and subject.line.ending.acts)
+
+    return list(filter(is_inside, found))
 
 
 def _is_read_from_inside(line: Line) -> bool:
-    return (
-        line.count("mind", "feeling") > 0
-        and not line.count("seeming")
-        and line.length == len(line.sentence.text)
-        and bool(line.ending.form)
-    )
+    """A thought or feeling asserted of the subject: not 怖い顔, 思ったとおり or the narrator's と思う."""
+    if not line.count("mind", "feeling") or line.count("seeming") or line.length < len(line.sentence.text):
+        return False
+    tokens = line.sentence.tokens
+    for index, token in enumerate(tokens):
+        if token.lemma in _VISIBLE or not {"mind", "feeling"} & set(lexicon().words.get(token.lemma, ())):
+            continue
+        if token.lemma in _NEED_AN_OBJECT and not (index and tokens[index - 1].pos[0] == "助詞"):
+            continue
+        rest = "".join(word.surface for word in tokens[index + 1 : index + 8])
+        if _ASSERTED.match(rest) and (token.surface != "思う" or rest.startswith("と")):
+            return True
+    return bool(_HIDDEN.search(line.sentence.text))
 
 
 def shifts(draft: Draft) -> Iterator[tuple[Subject, Subject]]:
@@ -95,7 +118,7 @@ def handover(draft: Draft) -> tuple[Subject, Subject] | None:
     """Where "I" and the main character take each other's place in mid-scene, and are never seen together."""
     found = draft.derived(subjects)
     selves = [subject for subject in found if subject.is_narrator and subject.line.ending.form]
-    named = Counter(it.name for it in found if not it.is_narrator and it.name not in _UNNAMED)
+    named = Counter(it.name for it in found if not it.is_narrator)
     if len(selves) < 2:
         return None
     with_self = [line for line in draft.narration if any(map(self_name, line.sentence.tokens))]
@@ -105,7 +128,7 @@ def handover(draft: Draft) -> tuple[Subject, Subject] | None:
         seen = [line.sentence.start for line in draft.narration if name in line.sentence.text]
         if seen[-1] < opens and count >= 2:
             before, after = theirs[-1], selves[0]
-        elif closes < seen[0] and min(count, len(selves)) >= 3:
+        elif closes < seen[0] and count >= 2:
             before, after = selves[-1], theirs[0]
         else:
             continue

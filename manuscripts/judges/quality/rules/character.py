@@ -39,7 +39,7 @@ def exchanges(draft: Draft) -> Result:
     return Result(draft.rate(answers))
 
 
-@rule(fine=66, poor=88, character=0.45, pacing=0.35, coherence=0.25, resonance=0.2)
+@rule(fine=76, poor=97, character=0.4, pacing=0.3, coherence=0.25, resonance=0.2)
 def talking_heads(draft: Draft) -> Result | None:
     if len(draft.utterances) < 6:
         return None

@@ -38,7 +38,7 @@ def continuity(draft: Draft) -> Result | None:
     return Result((near + 70) / (by_chance + 40))
 
 
-@rule(fine=15, poor=85, severity=Severity.INFO, coherence=0.25)
+@rule(fine=0, poor=90, severity=Severity.INFO, coherence=0.24)
 def loose_thread(draft: Draft) -> Result | None:
     """Of the questions, replies and speech tags, the share that lack the speech they lean on."""
     paragraphs = [[], *draft.paragraphs, []]
@@ -63,7 +63,7 @@ def _speaks(lines: list[Line]) -> bool:
     return any(not line.narrates for line in lines)
 
 
-@rule(fine=2.6, poor=7, coherence=0.55, pacing=0.35)
+@rule(fine=3, poor=7.5, coherence=0.55, pacing=0.35)
 def abrupt_transition(draft: Draft) -> Result:
     """Jumps of time or place that no scene break prepares."""
     openings = {scene[0] for scene in draft.scenes}

@@ -30,7 +30,7 @@ def _places(matches: Iterable[re.Match[str]], template: str) -> list[Place]:
 def indentation(draft: Draft) -> Result | None:
     indented, flush = [], []
     for paragraph in draft.prose.paragraphs:
-        first, second = draft.text[paragraph.start : paragraph.start + 2].ljust(2)
+        first, second = draft.text[paragraph.start], draft.text[paragraph.start + 1 : paragraph.start + 2]
         if paragraph.kind is not Kind.TEXT or first in _UNINDENTED:
             continue
         if not first.isspace():

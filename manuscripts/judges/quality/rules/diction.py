@@ -35,7 +35,7 @@ def _with_cuts(draft: Draft, cues: Iterable[Cue]) -> Result:
     return Result(draft.rate(len(places)), places)
 
 
-@rule(fine=1.2, poor=6, prose=0.5, style=0.25, resonance=0.25)
+@rule(fine=1.6, poor=7, prose=0.55, style=0.3, resonance=0.25, character=0.15)
 def stock_phrase(draft: Draft) -> Result:
     return habit(draft, draft.cues("stock-phrase"))
 
@@ -101,6 +101,6 @@ def vague_reference(draft: Draft) -> Result:
     return habit(draft, draft.narrated("vague"))
 
 
-@rule(fine=9, poor=24, prose=0.45, style=0.3)
+@rule(fine=12, poor=28, prose=0.45, style=0.3)
 def repeated_pronoun(draft: Draft) -> Result:
     return habit(draft, draft.narrated("pronoun"))

@@ -1,11 +1,15 @@
 """The style guide that the work declares. An automatic retry looks for these rules' ``guide-`` names."""
 
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+
 from manuscripts.judges.findings import Severity
 from manuscripts.judges.quality.draft import Draft, grouped
 from manuscripts.judges.quality.rule import Place, Result, over, percent, rule
 from manuscripts.judges.quality.rules.diction import DROPPABLE
 from manuscripts.judges.quality.rules.style import TENSE_RUN, out_of_register, reworded
-from manuscripts.judges.quality.viewpoint import minds
+from manuscripts.judges.quality.viewpoint import Subject, minds, subjects
 from manuscripts.judges.spelling import find_phrase
 
 
@@ -36,13 +40,18 @@ def guide_pov(draft: Draft) -> Result | None:
     else:
         strays = [mind for mind in found if mind.is_narrator]
     if pov == "third_person_limited":
-        holders: dict[int, str] = {}
-        strays += [
-            mind
-            for mind in found
-            if not mind.is_narrator and holders.setdefault(mind.line.sentence.scene, mind.name) != mind.name
-        ]
+        strays += _beside_the_viewpoint(draft, [mind for mind in found if not mind.is_narrator])
     return Result(draft.rate(len(strays)), [over([mind.line], name=mind.name) for mind in strays])
+
+
+def _beside_the_viewpoint(draft: Draft, found: list[Subject]) -> Iterator[Subject]:
+    """A scene belongs to whichever of its minds the episode enters most, or else speaks of most."""
+    entered = Counter(mind.name for mind in found)
+    named = Counter(subject.name for subject in draft.derived(subjects))
+    for _, grouping in groupby(found, lambda mind: mind.line.sentence.scene):
+        scene = list(grouping)
+        holder = max((mind.name for mind in scene), key=lambda name: (entered[name], named[name]))
+        yield from (mind for mind in scene if mind.name != holder)
 
 
 @rule(fine=0, poor=50, severity=Severity.WARNING, style=0.45)

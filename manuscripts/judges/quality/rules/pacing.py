@@ -82,7 +82,7 @@ def tension_range(draft: Draft) -> Result | None:
     return Result(max(tensions) - min(tensions)) if len(tensions) > 2 else None
 
 
-@rule(fine=30, poor=8, pacing=0.45, excitement=0.3, character=0.2)
+@rule(fine=25, poor=8, pacing=0.45, excitement=0.3, character=0.2)
 def events(draft: Draft) -> Result | None:
     """The share of sentences in which something happens or someone speaks."""
     if len(draft.lines) < 8:

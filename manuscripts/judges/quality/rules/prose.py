@@ -5,8 +5,8 @@ from collections import Counter
 from itertools import pairwise
 
 from convdash.japanese.tokens import Token
+from manuscripts.judges.quality.conjugation import reword
 from manuscripts.judges.quality.draft import Draft, Line, grouped
-from manuscripts.judges.quality.endings import reword
 from manuscripts.judges.quality.rule import Place, Result, over, percent, rule
 from manuscripts.judges.quality.viewpoint import subjects
 
@@ -32,7 +32,7 @@ def vocabulary(draft: Draft) -> Result | None:
     return Result(percent(types, windows * WINDOW))
 
 
-@rule(fine=34, poor=58, prose=0.5, pacing=0.25, style=0.1)
+@rule(fine=34, poor=58, prose=0.55, pacing=0.3, style=0.2)
 def same_ending(draft: Draft) -> Result | None:
     """A bare た is how stories are told, so it wears on the ear later than ていた or のだ."""
     if len(draft.narration) < 4:
@@ -66,7 +66,7 @@ def sentence_shapes(draft: Draft) -> Result | None:
     return Result(percent(max(shapes.values()), len(draft.narration)))
 
 
-@rule(fine=30, poor=62, prose=0.3, style=0.15)
+@rule(fine=35, poor=70, prose=0.3, style=0.15)
 def repeated_subject(draft: Draft) -> Result | None:
     """Japanese leaves a known subject out, and sounds translated when every sentence names one."""
     if len(draft.narration) < 8:

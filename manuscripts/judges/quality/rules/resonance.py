@@ -12,13 +12,13 @@ def told_feeling(draft: Draft) -> Result:
     return habit(draft, told)
 
 
-@rule(fine=14, poor=2, resonance=0.25, character=0.25)
+@rule(fine=12, poor=0, resonance=0.25, character=0.22)
 def shown_feeling(draft: Draft) -> Result:
     """Per 1,000 characters of narration, so that a scene full of talk is not marked down twice."""
     return Result(1000 * len(draft.narrated("body", "gesture")) / max(400, length_of(draft.narration)))
 
 
-@rule(fine=8, poor=0, resonance=0.2, prose=0.12)
+@rule(fine=6, poor=0, resonance=0.18, prose=0.1)
 def sensory_detail(draft: Draft) -> Result:
     return Result(draft.rate(len(draft.cues("sense"))))
 

@@ -99,6 +99,6 @@ def _are_variants(one: str, other: str) -> bool:
 
 
 def _respelt(token: Token, usual: str) -> Place:
-    """Kana may be a homophone that Sudachi took for the same word, so kanji for it are only an example."""
-    is_safe = bool(_KANJI.search(token.surface) or _KATAKANA.fullmatch(token.surface + usual))
+    """Sudachi may mistake a homophone or a reading, so a move between kana and kanji is only an example."""
+    is_safe = all(map(_KANJI.search, (token.surface, usual))) or _KATAKANA.fullmatch(token.surface + usual)
     return Place(token.start, token.end, usual if is_safe else None, usual, {"usual": usual})

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
+from manuscripts.judges.quality.conjugation import reword
 from manuscripts.judges.quality.draft import Draft, Line, grouped
-from manuscripts.judges.quality.endings import reword
 from manuscripts.judges.quality.rule import Place, Result, habit, over, percent, rule
 from manuscripts.judges.quality.viewpoint import handover, shifts
 
 TENSE_RUN = 6
 
 
-@rule(fine=1.3, poor=4.5, style=0.55, coherence=0.35, character=0.2)
+@rule(fine=1.2, poor=5, style=0.55, coherence=0.35, character=0.2)
 def viewpoint_drift(draft: Draft) -> Result | None:
     if draft.bible.style.pov == "third_person_omniscient":
         return None
@@ -22,7 +22,7 @@ def viewpoint_drift(draft: Draft) -> Result | None:
     return Result(draft.rate(weight), places)
 
 
-@rule(fine=0, poor=1, style=0.3, coherence=0.1)
+@rule(fine=0, poor=1, style=0.22, coherence=0.1)
 def change_of_person(draft: Draft) -> Result:
     if not (found := handover(draft)):
         return Result(0)
@@ -48,26 +48,32 @@ def reworded(line: Line, *, past: bool, polite: bool, is_safe: bool = False) -> 
     return Place(edit.start, edit.end, edit.words if is_safe else None, edit.words)
 
 
+def _tells(line: Line) -> bool:
+    return line.ending.past or line.ending.acts or line.ending.form in ("である", "のだ", "ている")
+
+
 def out_of_register(lines: Iterable[Line], *, polite: bool) -> list[Line]:
-    """A polite narrator still thinks in plain words, so only plain narration of the past is a departure."""
+    """A polite narrator still thinks in plain words, so only plain telling is a departure."""
     if polite:
-        return [line for line in lines if line.ending.past and not line.ending.polite]
+        return [line for line in lines if _tells(line) and not line.ending.polite]
     return [line for line in lines if line.ending.polite]
 
 
-@rule(fine=11, poor=26, style=0.6, prose=0.2, coherence=0.15)
+@rule(fine=9, poor=23, style=0.6, prose=0.2, coherence=0.15)
 def register_drift(draft: Draft) -> Result | None:
     """Scene by scene, since a letter or a second narrator may have a register of its own."""
     if not (statements := [line for line in draft.narration if line.ending.form]):
         return None
-    places = []
+    places, weight = [], 0.0
     for lines in grouped(statements, lambda line: line.sentence.scene):
         strays, polite = min(
             ((out_of_register(lines, polite=polite), polite) for polite in (False, True)),
             key=lambda choice: len(choice[0]),
         )
         places += [reworded(line, past=line.ending.past, polite=polite) for line in strays]
-    return Result(percent(len(places), len(statements), least=20), places)
+        # Several in a row are often a letter or a remembered voice, quoted without brackets.
+        weight += len(strays) - sum(a.sentence.end == b.sentence.start for a, b in pairwise(strays)) * 0.6
+    return Result(percent(weight, len(statements), least=20), places)
 
 
 @rule(fine=1, poor=4, style=0.5, prose=0.2)
