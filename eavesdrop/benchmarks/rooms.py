@@ -61,7 +61,7 @@ async def measure(parties: list[list[Visitor]], seconds: int) -> Tally:
     tally = Tally()
     lines = yaml.safe_load(Path(__file__).with_name("chatter.yaml").read_text(encoding="utf-8"))
     async with AsyncExitStack() as stack:
-        rooms = [[await stack.enter_async_context(one.socket()) for one in party] for party in parties]
+        rooms = [[await _enter(visitor, stack) for visitor in party] for party in parties]
         readers = [
             asyncio.create_task(_read(socket, room, seconds, tally))
             for room, sockets in enumerate(rooms)
@@ -72,6 +72,12 @@ async def measure(parties: list[list[Visitor]], seconds: int) -> Tally:
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.gather(*readers), DRAIN_SECONDS)
     return tally
+
+
+async def _enter(visitor: Visitor, stack: AsyncExitStack) -> ClientConnection:
+    socket = await stack.enter_async_context(visitor.socket())
+    await socket.recv()
+    return socket
 
 
 async def _talk(

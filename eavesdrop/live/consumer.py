@@ -1,10 +1,7 @@
 """The speaking half of a room's socket: each frame becomes one call to a service."""
 
-from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import Any, TypeVar
 
-from channels.db import database_sync_to_async as in_database
 from django.core.exceptions import ValidationError
 from django.utils import translation
 
@@ -13,12 +10,11 @@ from convdash.sockets.consumer import error_frame
 from eavesdrop.live import frames
 from eavesdrop.live.feed import RoomFeed
 from eavesdrop.live.frames import FRAMES, Frame, Say
+from eavesdrop.live.relay import Relay
 from eavesdrop.live.venue import RoomVenue
 from eavesdrop.services import members, messages, reading, rooms, talking
 from eavesdrop.services.listening import Attendant
 from eavesdrop.services.news import News, publish
-
-T = TypeVar("T")
 
 TYPING_EVERY = timedelta(seconds=2)
 
@@ -26,8 +22,8 @@ TYPING_EVERY = timedelta(seconds=2)
 class RoomConsumer(RoomFeed):
     frames = FRAMES
 
-    def __init__(self, *, clock: Clock, attendant: Attendant) -> None:
-        super().__init__(clock=clock)
+    def __init__(self, *, clock: Clock, relay: Relay, attendant: Attendant) -> None:
+        super().__init__(clock=clock, relay=relay)
         self.attendant = attendant
         self.typed_at: datetime | None = None
 
@@ -37,8 +33,7 @@ class RoomConsumer(RoomFeed):
             return
         async with self.as_member():
             try:
-                if await self.may_go_on():
-                    await self.act(frame, arrived_at)
+                await self.act(frame, arrived_at)
             except ValidationError as error:
                 with translation.override(self.language):
                     refusal = error_frame(str(error.code), error.messages[0])
@@ -82,15 +77,12 @@ class RoomConsumer(RoomFeed):
             self.attendant.attend(self.listener_id, RoomVenue(self.room_id, self.clock))
         if stored.news:
             await publish(stored.news)
-            await self.pass_on(stored.news.event)  # The sender must hear even if the layer drops the news.
-        await self.send_frame({"type": "sent", "key": frame.key, "id": stored.id})
+            self.inbox.put_nowait(stored.news.event)  # The sender must hear, even if the layer drops it.
+        else:
+            await self.send_frame({"type": "repeat", "key": frame.key, "id": stored.id})
 
     async def on_typing(self, now: datetime) -> None:
         if not self.watch.is_muted and (self.typed_at is None or now - self.typed_at >= TYPING_EVERY):
             self.typed_at = now
             typing = {"type": "typing", "player": self.player_id, "member": self.watch.member_id}
             await publish(News(self.room_id, typing))
-
-    async def call(self, service: Callable[..., T], **arguments: Any) -> T:
-        result: T = await in_database(service)(self.room_id, self.player_id, **arguments)
-        return result

@@ -1,66 +1,87 @@
 """The listening half of a room's socket: subscribe, send a snapshot, then pass on numbered news."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
-from typing import Any
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import Any, TypeVar
 from urllib.parse import parse_qs
-from uuid import UUID
+from uuid import UUID, uuid4
 
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as in_database
 from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from convdash.clock import Clock
 from convdash.sockets.consumer import CLOSE_LOGGED_OUT, CLOSE_NOT_FOUND, FrameConsumer
 from convdash.sockets.tasks import spawn
 from eavesdrop.live.frames import Frame
+from eavesdrop.live.relay import Inbox, Relay
 from eavesdrop.live.watch import Watch
 from eavesdrop.models import Member, Room
 from eavesdrop.services import presence, reading
-from eavesdrop.services.news import Json, group_of, publish
+from eavesdrop.services.news import Json, publish
+
+T = TypeVar("T")
+
+CLOSE_FAULT = 4500
+
+
+class LoggedOutError(Exception):
+    pass
 
 
 class RoomFeed(FrameConsumer[Frame]):
-    room_id: UUID
-    player_id: int
+    channel_layer_alias = "none"  # The relay listens to the layer, once for all of a room's sockets.
+
     listener_id: int
-    language: str
-    watch: Watch
-    heartbeat: asyncio.Task[None] | None = None
+
+    def __init__(self, *, clock: Clock, relay: Relay) -> None:
+        super().__init__(clock=clock)
+        self.relay = relay
+        self.name = uuid4().hex
+        self.inbox = Inbox()
+        self.turn = asyncio.Lock()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        try:
-            await super().__call__(scope, receive, send)
-        finally:
-            # Channels calls ``disconnect`` only after a clean close, and the heartbeat would outlive a crash.
-            if self.heartbeat:
-                self.heartbeat.cancel()
-
-    async def connect(self) -> None:
-        scope: Any = self.scope
         query = {name: given[0] for name, given in parse_qs(scope["query_string"].decode("latin-1")).items()}
         since = query.get("since", "")
-        self.room_id, self.player_id = scope["url_route"]["kwargs"]["room_id"], scope["user"].pk
+        self.room_id: UUID = scope["url_route"]["kwargs"]["room_id"]
+        self.player_id: int = scope["user"].pk
+        self.session = scope["session"]
         self.language = query["lang"] if query.get("lang") in dict(settings.LANGUAGES) else "ja"
         self.watch = Watch(oldest=int(since) if since.isdecimal() and len(since) < 19 else None)
-        self.turn = asyncio.Lock()
+        # Channels calls ``disconnect`` only after a clean close, and a crash must leave no ghost either.
+        async with AsyncExitStack() as self.on_exit:
+            await super().__call__(scope, receive, send)
+
+    async def connect(self) -> None:
         await self.accept()
         async with self.as_member():
-            arrival = await in_database(presence.arrive)(
-                self.room_id, self.player_id, socket=self.channel_name, now=self.clock.now()
-            )
-            self.groups = [group_of(self.room_id)]
-            self.heartbeat = spawn(self.beat_forever())
-            await self.subscribe()
+            arrival = await self.call(presence.arrive, socket=self.name, now=self.clock.now())
+            self.on_exit.push_async_callback(self.depart)
+            self.on_exit.push_async_callback(self.relay.unsubscribe, self.room_id, self.inbox)
+            await self.relay.subscribe(self.room_id, self.inbox)
             await self.resync()
             await publish(arrival)
+            for work in (self.follow, self.keep_time):
+                self.on_exit.callback(spawn(work()).cancel)
 
-    async def disconnect(self, code: int) -> None:
-        if self.heartbeat:
-            self.heartbeat.cancel()
-            leave = in_database(presence.depart)
-            await publish(await leave(self.room_id, socket=self.channel_name, now=self.clock.now()))
+    async def depart(self) -> None:
+        departure = await in_database(presence.depart)(self.room_id, socket=self.name, now=self.clock.now())
+        await publish(departure)
+
+    async def call(self, service: Callable[..., T], **arguments: Any) -> T:
+        """Logging out closes no socket, so each call asks again."""
+
+        def if_logged_in() -> T:
+            if self.player_id and not self.session.exists(self.session.session_key):
+                raise LoggedOutError
+            return service(self.room_id, self.player_id, **arguments)
+
+        result: T = await in_database(if_logged_in)()
+        return result
 
     @asynccontextmanager
     async def as_member(self) -> AsyncIterator[None]:
@@ -70,19 +91,23 @@ class RoomFeed(FrameConsumer[Frame]):
                 yield
             except (Room.DoesNotExist, Member.DoesNotExist):
                 await self.turn_away("not_found", CLOSE_NOT_FOUND)
-
-    async def subscribe(self) -> None:
-        await self.channel_layer.group_add(group_of(self.room_id), self.channel_name)
+            except LoggedOutError:
+                await self.turn_away("logged_out", CLOSE_LOGGED_OUT)
 
     async def resync(self) -> None:
-        snapshot = await in_database(reading.snapshot)(self.room_id, self.player_id, since=self.watch.oldest)
+        snapshot = await self.call(reading.snapshot, since=self.watch.oldest)
         self.listener_id = snapshot.member.room.listener_id
         await self.send_frames(self.watch.snapshot(snapshot))
 
-    async def room_news(self, message: Json) -> None:
-        if not self.closed:
-            async with self.as_member():
-                await self.pass_on(message["event"])
+    async def follow(self) -> None:
+        try:
+            while not self.closed:
+                event = await self.inbox.get()
+                async with self.as_member():
+                    await self.pass_on(event)
+        except Exception:
+            await self.close(CLOSE_FAULT)  # A socket that had gone deaf would look like a quiet room.
+            raise
 
     async def pass_on(self, event: Json) -> None:
         match event:
@@ -93,38 +118,38 @@ class RoomFeed(FrameConsumer[Frame]):
                     await self.resync()
                 else:
                     await self.send_frame(self.watch.update(event))
-            case {"type": "blocks", "player": self.player_id}:
-                await self.resync()
             case {"type": "typing", "player": player, "member": member}:
                 if player != self.player_id and player not in self.watch.blocked:
                     await self.send_frame({"type": "typing", "member": member})
             case {"type": "presence"}:
                 await self.send_frame(event)
+            case {"type": "blocks", "player": self.player_id}:
+                await self.resync()
+            case {"type": "heartbeat"}:
+                await self.check_in()
 
-    async def beat_forever(self) -> None:
-        """The layer may drop news and forgets old subscribers, and logging out closes no socket."""
-        while not self.closed:
+    async def keep_time(self) -> None:
+        while True:
             await self.clock.sleep_until(self.clock.now() + presence.HEARTBEAT)
-            async with self.as_member():
-                if await self.may_go_on():
-                    await self.subscribe()
-                    seq, here = await in_database(presence.stay)(
-                        self.room_id, self.player_id, socket=self.channel_name, now=self.clock.now()
-                    )
-                    if seq > self.watch.seq:
-                        await self.resync()
-                    await self.send_frame(here.event)
+            self.inbox.put_nowait({"type": "heartbeat"})
 
-    async def may_go_on(self) -> bool:
-        if not await self.is_logged_in():
-            await self.turn_away("logged_out", CLOSE_LOGGED_OUT)
-        return not self.closed
+    async def check_in(self) -> None:
+        await self.relay.subscribe(self.room_id, self.inbox)
+        seq, here = await self.call(presence.stay, socket=self.name, now=self.clock.now())
+        if seq > self.watch.seq:
+            await self.resync()
+        await self.send_frame(here.event)
 
     async def turn_away(self, code: str, close: int) -> None:
         with translation.override(self.language):
             message = _("You are not in this room, or you have been logged out.")
         if not self.closed:
             await self.refuse(code, message, close=close)
+
+    async def send_frame(self, frame: Json) -> None:
+        # Daphne raises between a client's goodbye and telling us of it, and a busy room has news just then.
+        with suppress(Disconnected):
+            await super().send_frame(frame)
 
     async def send_frames(self, frames: Iterable[Json]) -> None:
         for frame in frames:

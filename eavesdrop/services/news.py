@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from channels.layers import BaseChannelLayer, get_channel_layer
 from django.db import transaction
 
 from convdash.japanese.cleaning import clean_line, shorten
@@ -42,10 +42,14 @@ def group_of(room_id: UUID) -> str:
     return f"room.{room_id.hex}"
 
 
+def layer() -> BaseChannelLayer:
+    configured = get_channel_layer()
+    assert configured is not None
+    return configured
+
+
 async def publish(news: News) -> None:
-    layer = get_channel_layer()
-    assert layer is not None
-    await layer.group_send(group_of(news.room_id), {"type": "room.news", "event": news.event})
+    await layer().group_send(group_of(news.room_id), {"type": "room.news", "event": news.event})
 
 
 def publish_on_commit(news: News) -> None:

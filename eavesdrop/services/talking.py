@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from convdash.japanese.cleaning import clean_line
@@ -44,9 +45,12 @@ def say(
     room_id: UUID, player_id: int, *, text: str, key: str, now: datetime, reply_to: int | None = None
 ) -> Stored:
     member = lock_place(room_id, player_id)
-    if earlier := member.messages.filter(key=key).values_list("pk", flat=True)[:1]:
-        return Stored(earlier[0])
-    _check_may_speak(member, now)
+    # One query finds a repeat and counts the recent, since every socket of the process waits for this.
+    repeat_or_recent = Q(member=member.pk, key=key) | Q(member=member.pk, at__gt=now - RATE_PERIOD)
+    sent = dict(Message.objects.filter(repeat_or_recent).values_list("key", "pk"))
+    if key in sent:
+        return Stored(sent[key])
+    _check_may_speak(member, sent_lately=len(sent))
     message = Message(member=member, author=member.name, text=clean_message(text), key=key, at=now)
     news = _store(member.room, message, reply_to)
     return Stored(message.pk, news, listening.hear(member.room.listener_id, now=now))
@@ -75,10 +79,10 @@ def read_window(room_id: UUID) -> list[talk.Message]:
     ]
 
 
-def _check_may_speak(member: Member, now: datetime) -> None:
+def _check_may_speak(member: Member, *, sent_lately: int) -> None:
     if member.is_muted:
         raise ValidationError(_("The owner has muted you. You can still read."), code="muted")
-    if member.messages.filter(at__gt=now - RATE_PERIOD).count() >= RATE:
+    if sent_lately >= RATE:
         raise ValidationError(_("You are sending too fast. Wait a few seconds."), code="rate")
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Protocol
 
 from channels.db import database_sync_to_async as in_database
@@ -19,6 +19,9 @@ from eavesdrop.services.listening.judging import judge
 from eavesdrop.services.listening.shifts import Outcome, Shift, begin, conclude
 
 logger = logging.getLogger(__name__)
+
+PACE = timedelta(seconds=3)
+"""The embedded engine looks no more often, so quick talk costs a server no more than steady talk."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +91,7 @@ class Attendant:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self._timers: dict[int, tuple[datetime, asyncio.Task[None]]] = {}
+        self._rests_until: dict[int, datetime] = {}
 
     def attend(self, listener_id: int, venue: Venue, *, at: datetime | None = None) -> None:
         """Returns at once. By default it looks when a message that has just been heard has settled."""
@@ -100,7 +104,11 @@ class Attendant:
 
     async def _keep(self, listener_id: int, venue: Venue, at: datetime) -> None:
         await self.clock.sleep_until(at)
+        await self.clock.sleep_until(self._rests_until.pop(listener_id, at))
         del self._timers[listener_id]  # From here on it must not be cancelled, since it will hold a lease.
         outcome = await evaluate(listener_id, venue, now=self.clock.now())
+        # The LLM must be asked by the fifth message, so its listener counts each one as it comes.
+        if outcome.evaluation and not outcome.evaluation.listener.endpoint:
+            self._rests_until[listener_id] = outcome.evaluation.at + PACE
         if outcome.due_at:
             self.attend(listener_id, venue, at=outcome.due_at)

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.db.models import F, Q, QuerySet
 
 from eavesdrop.models import Listener
 
@@ -14,14 +14,8 @@ GRACE = timedelta(seconds=5)
 
 def hear(listener_id: int, *, now: datetime) -> bool:
     """Count a message from a person, never one from a bot. False if the listener is off."""
-    soon = now + SETTLING
-    return bool(
-        Listener.objects.filter(pk=listener_id, is_on=True).update(
-            revision=F("revision") + 1,
-            unread=F("unread") + 1,
-            due_at=Case(When(due_at__lt=soon, then=F("due_at")), default=Value(soon)),
-        )
-    )
+    listener = Listener.objects.filter(pk=listener_id, is_on=True)
+    return bool(listener.update(revision=F("revision") + 1, unread=F("unread") + 1, due_at=now))
 
 
 def overdue(now: datetime) -> QuerySet[Listener]:

@@ -56,7 +56,7 @@ const handlers = {
     if (ids.includes(composer.replyTo?.id)) composer.reply(null);
   },
   expired: (frame) => log.expire(frame.up_to),
-  sent: ({ key }) => outbox.settle(key),
+  repeat: ({ key }) => outbox.settle(key),
   marked: (frame) => log.amend(frame.message, { is_helpful: frame.is_helpful }),
   reported: () => toast(word("reported")),
   presence: ({ members }) => people.setHere(members),
