@@ -45,6 +45,7 @@ _work = [
     path("bible/", bible.show, name="bible"),
     path("bible/survey/", bible.survey, name="survey"),
     path("bible/proposals/", bible.answer, name="proposal"),
+    path("bible/source/", entries.find_source, name="source"),
     path("bible/file/", entries.edit_file, name="file"),
     path("bible/<slug:kind>/", entries.edit, name="entry"),
     path("bible/<slug:kind>/new/", entries.add, name="new_entry"),

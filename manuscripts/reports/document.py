@@ -39,7 +39,7 @@ def describe(verdict: Verdict, language: str) -> Document:
                 "before": it.before,
                 "after": it.after,
             }
-            for it in quality.recommendations
+            for it in verdict.recommendations
         ],
         "recommendation": verdict.recommendation.said_in(language),
         "measurements": [

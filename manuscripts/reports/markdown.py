@@ -41,7 +41,7 @@ def _episode(lines: Lines) -> Iterator[str]:
 
 
 def _recommendations(lines: Lines) -> Iterator[str]:
-    for it in lines.verdict.report.quality.recommendations:
+    for it in lines.verdict.recommendations:
         yield f"- **{lines.label(it.priority)}** {_plain(it.action.said_in(lines.language))}"
         for name, text in (("before", it.before), ("after", it.after)):
             if text:

@@ -32,15 +32,24 @@ class Note:
     def is_alarm(self) -> bool:
         return self.finding.severity is not Severity.INFO
 
+    @property
+    def before(self) -> str:
+        """The words of its sentence that lead up to the quote."""
+        start = self.finding.start
+        return _SENTENCE_END.split(self.prose.text[max(0, start - _REACH) : start])[-1]
+
+    @property
+    def after(self) -> str:
+        end = self.finding.end
+        return _SENTENCE_END.split(self.prose.text[end - 1 : end + _REACH])[0][1:]
+
     @cached_property
     def fingerprint(self) -> str:
         """The same in every revision that keeps the sentence, so that a decision outlives edits elsewhere."""
         finding, text = self.finding, self.prose.text
         parts = [finding.category, finding.rule, finding.reference.quote if finding.reference else ""]
         if self.quote:
-            before = _SENTENCE_END.split(text[max(0, finding.start - _REACH) : finding.start])[-1]
-            after = _SENTENCE_END.split(text[finding.end - 1 : finding.end + _REACH])[0]
-            parts += [before, self.quote, after]
+            parts += [self.before, self.quote, self.after]
         elif finding.rule.startswith("check-"):
             parts.append(text)  # Going on without a check says nothing of the next revision.
         elif finding.stage is not Stage.QUALITY:

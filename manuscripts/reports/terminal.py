@@ -90,7 +90,7 @@ def _findings(lines: Lines) -> Iterator[RenderableType]:
 
 
 def _recommendations(lines: Lines) -> Iterator[RenderableType]:
-    for it in lines.verdict.report.quality.recommendations:
+    for it in lines.verdict.recommendations:
         yield Text.assemble("[", _tag(lines, it.priority), "] ", _text(it.action.said_in(lines.language)))
         for name, words in (("before", it.before), ("after", it.after)):
             if words:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from manuscripts.judges.findings import Severity, Stage, Text
 from manuscripts.judges.report import CHECKS, Report, Run
-from manuscripts.judges.scores import Aspect, overall
+from manuscripts.judges.scores import Aspect, Recommendation, overall
 from manuscripts.reports.notes import Note
 from manuscripts.reports.words import label, say
 from manuscripts.text.prose import Prose
@@ -54,6 +54,16 @@ class Verdict:
         if not self.waived:
             return self.all_notes
         return [note for note in self.all_notes if note.fingerprint not in self.waived]
+
+    @cached_property
+    def recommendations(self) -> list[Recommendation]:
+        """Without those whose example is a finding that the writer has dismissed."""
+        gone = [note for note in self.all_notes if note.fingerprint in self.waived] if self.waived else []
+        return [
+            it
+            for it in self.report.quality.recommendations
+            if not any(note.finding.suggestion == it.action and note.quote in it.before for note in gone)
+        ]
 
     def alarms(self, stage: Stage) -> list[Note]:
         return [note for note in self.notes if note.finding.stage is stage and note.is_alarm]

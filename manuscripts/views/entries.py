@@ -7,6 +7,7 @@ from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from manuscripts.forms.bible import FileForm, KeeperForm
@@ -83,6 +84,16 @@ def _home(work: Work, kind: Kind, name: str) -> Spot:
         is_setting = any(name == setting.name for setting in bible_of(work).settings)
         return Spot(kind.path, ("world_settings" if is_setting else "characters", name, "secrets"))
     return Spot(new_entity_path(work, kind.path, name))
+
+
+@for_work
+def find_source(request: HttpRequest, work: Work) -> HttpResponse:
+    """Where to change what a finding cites: the file's one entry if it has just one, else the bible."""
+    path, files = request.GET.get("path", ""), bible_files(work.pk)
+    for name, kind in KINDS.items():
+        if len(spots := [spot for spot in kind.spots(files) if spot.path == path]) == 1:
+            return redirect(reverse("manuscripts:entry", args=[work.pk, name], query={"entry": spots[0].key}))
+    return redirect("manuscripts:bible", work.pk)
 
 
 @for_work
