@@ -31,7 +31,7 @@ def subject_words(turns: Sequence[Turn]) -> list[Token]:
 def find_subject(turns: Sequence[Turn], weights: Sequence[float], *, wary: bool = True) -> str:
     """The noun phrase that the weighted turns dwell on most, or "". It is never a person or a slur.
 
-    Naming the wrong thing is worse than naming none, so a ``wary`` search passes over what was only mentioned.
+    Naming the wrong thing is worse than naming none, so a ``wary`` search passes over mere mentions.
     """
     scores: Counter[str] = Counter()
     names = {turn.author for turn in turns}

@@ -31,7 +31,7 @@ class Turn:
         return self.message.author
 
     def chance(self, *acts: Act) -> float:
-        return float(sum(self.acts[act] for act in acts))
+        return sum(map(self.acts.item, acts))
 
 
 def hear(messages: Sequence[Message]) -> list[Turn]:

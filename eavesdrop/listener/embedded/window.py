@@ -93,11 +93,42 @@ def _request(turns: Sequence[Turn]) -> list[float]:
         max((float(turn.line.meaning @ request.line.meaning) for turn in others), default=0),
         max((turn.chance(Act.STUCK, Act.REQUEST) for turn in own), default=0),
         max((turn.chance(Act.SOLVED) for turn in own), default=0),
+        _persistence(request, after),
     ]
     return [request.chance(Act.REQUEST) * figure for figure in figures]
+
+
+def _persistence(request: Turn, after: Sequence[Turn]) -> float:
+    """How surely the asker has come back still in need, with no advice given so far."""
+    persistence, unhelped, passed_over = 0.0, 1.0, False
+    for turn in after:
+        if turn.author != request.author:
+            unhelped, passed_over = unhelped * (1 - turn.chance(Act.ADVICE)), True
+        elif passed_over:
+            persistence = max(persistence, turn.chance(Act.STUCK, Act.REQUEST))
+    return 2 * persistence * unhelped
 
 
 def _disagreement(turns: Sequence[Turn]) -> list[float]:
     pairs = differing_facts(turns)
     in_latest = {fact.kind for turn in turns[-2:] for fact in turn.line.facts}
-    return [bool(pairs), pairs[0][0] if pairs else 0, any(first.kind in in_latest for _, first, _ in pairs)]
+    is_current = any(first.kind in in_latest for _, first, _ in pairs)
+    return [bool(pairs), pairs[0][0] if pairs else 0, is_current, *_misheard(turns)]
+
+
+def _misheard(turns: Sequence[Turn]) -> list[float]:
+    """A muddle that nobody has noticed: one states a value, another takes a different one as agreed."""
+    stated: dict[str, list[tuple[str, str]]] = {}
+    unnoticed = as_agreed = 0.0
+    for turn in turns:
+        is_open = not turn.line.cues.isdisjoint({"question", "offering", "instead", "correction", "opinion"})
+        for fact in turn.line.facts:
+            earlier = stated.setdefault(fact.kind, [])
+            is_alone = sum(other.kind == fact.kind for other in turn.line.facts) == 1
+            if len({value for _, value in earlier}) == 1 and is_alone and not is_open and fact.kind != "day":
+                author, value = earlier[0]
+                if author != turn.author and value != fact.value:
+                    unnoticed, as_agreed = 1, "agreeing" in turn.line.cues
+            earlier.append((turn.author, fact.value))
+        unnoticed, as_agreed = (figure * (1 - turn.chance(Act.REPAIR)) for figure in (unnoticed, as_agreed))
+    return [unnoticed, as_agreed]

@@ -15,19 +15,22 @@ _THROUGHOUT = {
 }
 _AFTER_ONSET = {Kind.CONFLICT: Act.HOSTILE, Kind.MISUNDERSTANDING: Act.CONFUSED, Kind.ENDING: Act.FAREWELL}
 _BEFORE_ONSET = {Kind.CONFLICT: (Act.TEASING, Act.ARGUMENT)}
+_HARMLESS = (Act.ADVICE, Act.SOLVED, Act.REPAIR, Act.FAREWELL, Act.ARGUMENT, Act.HEARSAY, Act.UNABLE)
 _OPENING = 2
 
 
 def likely_acts(scenario: Scenario, place: int) -> dict[Act, float]:
     """What a message may be doing, with odds. A model trained on the single lines chooses among these."""
     if scenario.kind is Kind.REAL:
-        return {Act.PLAIN: 1}
+        return dict.fromkeys(_HARMLESS, 0.5) | {Act.PLAIN: 1}
     if place == scenario.repaired:
         return {Act.REPAIR: 1}
     if scenario.kind in _AFTER_ONSET and scenario.onset is not None and place >= scenario.onset:
-        return {_AFTER_ONSET[scenario.kind]: 1, Act.PLAIN: 0 if place == scenario.onset else 0.03}
+        return {_AFTER_ONSET[scenario.kind]: 1, Act.PLAIN: 0.02 if place == scenario.onset else 0.08}
+    if scenario.repaired is not None and place > scenario.repaired:
+        return {Act.PLAIN: 1, Act.REPAIR: 3}
     others = _THROUGHOUT.get(scenario.kind) or _BEFORE_ONSET.get(scenario.kind, ())
-    odds = 1 if place < _OPENING or len(others) > 1 else 5
+    odds = 1 if place < _OPENING or len(others) > 1 else 4
     return {Act.PLAIN: 1} | dict.fromkeys(others, odds)
 
 
