@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from eavesdrop.listener.talk import HISTORY, WINDOW, Message
 from eavesdrop.models import DiscordChannel, DiscordMessage, DiscordOptOut, Evaluation
@@ -100,8 +100,9 @@ def tidy(now: datetime) -> None:
     listening.tidy(now)
     decisions = Evaluation.objects.filter(listener__discord_channel__isnull=False)
     decisions.filter(at__lt=now - DECISION_LIFE).delete()
-    spent = decisions.filter(Q(posted_as=None) | Q(at__lt=now - HISTORY))
-    spent.exclude(detail={}, reply="").update(detail={}, reply="")
+    decisions.filter(posted_as=None).exclude(detail={}).update(detail={})
+    for pk, detail in decisions.filter(at__lt=now - HISTORY).exclude(reply="").values_list("pk", "detail"):
+        decisions.filter(pk=pk).update(reply="", detail={"evidence": detail.get("evidence", [])})
     DiscordMessage.objects.filter(at__lt=now - MESSAGE_LIFE).delete()
     for channel in DiscordChannel.objects.all():
         _trim(channel)

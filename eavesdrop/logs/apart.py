@@ -11,7 +11,7 @@ from eavesdrop.logs.digest import Digest, Order, make_digest
 from eavesdrop.logs.remarks import Remark, UnreadableLogError
 
 WAITING_SECONDS = 20
-WORKING_SECONDS = 90
+WORKING_SECONDS = 120
 
 _turn = threading.Lock()
 

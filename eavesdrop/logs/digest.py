@@ -45,6 +45,10 @@ class Digest:
     """Each an unbroken run of one channel's messages."""
 
     @property
+    def failures(self) -> int:
+        return self.reasons[Reason.ERROR]
+
+    @property
     def shown(self) -> list[Step]:
         return [step for excerpt in self.excerpts for step in excerpt]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 
 from convdash.archives import is_zip
 from convdash.japanese.cleaning import clean_line, shorten
@@ -35,11 +35,12 @@ class Log:
     """None where no message has a time."""
     remarks: tuple[Remark, ...]
 
-    def conversations(self) -> Iterator[tuple[str, Iterator[Message]]]:
+    def conversations(self, start: int = 0) -> Iterator[tuple[str, Iterator[Message]]]:
         """Each channel's name and messages. Ids count from nought through the whole log."""
         entries = (item for item in self.form.read(self.source) if isinstance(item, Entry))
-        for channel, numbered in groupby(enumerate(entries), key=lambda pair: pair[1].channel):
-            yield channel, self._messages(numbered)
+        numbered = islice(enumerate(entries), start, None)
+        for channel, talk in groupby(numbered, key=lambda pair: pair[1].channel):
+            yield channel, self._messages(talk)
 
     def _messages(self, numbered: Iterator[tuple[int, Entry]]) -> Iterator[Message]:
         ids: dict[str, int] = {}

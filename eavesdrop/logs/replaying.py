@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from datetime import timedelta
-from itertools import dropwhile
 from typing import TYPE_CHECKING
 
 from eavesdrop.listener.decisions import Decision
@@ -31,7 +30,6 @@ async def replay_log(
     start: int = 0,
 ) -> AsyncIterator[Step]:
     """Each channel has a listener of its own, which has heard nothing before message ``start``."""
-    for channel, messages in log.conversations():
-        heard = dropwhile(lambda message: message.id < start, messages)
-        async for message, decision in replay(heard, name=name, interval=interval, llm=llm):
+    for channel, messages in log.conversations(start):
+        async for message, decision in replay(messages, name=name, interval=interval, llm=llm):
             yield Step(channel, message, decision)

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from eavesdrop.listener import embedded
 from eavesdrop.logs import apart
 from eavesdrop.logs.digest import make_digest
 from eavesdrop.views import replays
@@ -48,6 +49,13 @@ def test_the_page_says_all_that_it_leaves_out(upload, in_process):
     assert "Only the first 30 times" in page
     assert "line 5101: only the first 2,000 characters" in page
     assert page.count('class="beat spoke"') == 30
+
+
+def test_a_failing_listener_is_not_passed_off_as_a_quiet_one(upload, in_process, monkeypatch):
+    monkeypatch.setattr(embedded, "sit", None)
+    page = upload("あおい: やあ\n" * 4).text
+    assert "from judging 2 of the messages" in page
+    assert "kept quiet throughout" not in page
 
 
 def test_messages_are_numbered_from_one(upload, in_process):

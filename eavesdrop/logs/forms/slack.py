@@ -12,8 +12,9 @@ from eavesdrop.logs.source import JAPAN, MEGABYTES, MOST_BYTES, Entry, Source, r
 NAME = "slack"
 
 _DAY = re.compile(r"(?:.*/)?(?P<channel>[^/]+)/\d{4}-\d\d-\d\d\.json")
+_ONE_DAY = re.compile(r'\[\s*(?:\]|\{.*"ts"\s*:)', re.DOTALL)
 _TALK = (None, "bot_message", "file_share", "me_message", "reply_broadcast", "thread_broadcast")
-_MARKUP = re.compile(r"<(?P<sign>[@#!]?)(?P<target>[^<>|]*)(?:\|(?P<label>[^<>]*))?>")
+_MARKUP = re.compile(r"<(?P<sign>[@#!]|(?=\w+:))(?P<target>[^<>|]*)(?:\|(?P<label>[^<>]*))?>")
 
 
 class _Profile(Record):
@@ -47,7 +48,7 @@ class _Message(Record):
 
 
 def recognises(source: Source) -> bool:
-    return is_zip(source.data) or bool(re.match(r"\[\s*[{\]]", source.opening))
+    return is_zip(source.data) or bool(_ONE_DAY.match(source.opening))
 
 
 def read(source: Source) -> Iterator[Entry | Remark]:

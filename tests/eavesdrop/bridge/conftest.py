@@ -118,7 +118,7 @@ class Guild:
 
     async def decision(self):
         """Let the talk settle, and return what the listener made of it."""
-        self.clock.advance(1)
+        self.clock.advance(5)
         async with asyncio.timeout(PATIENCE):
             while not (outcome := await self.outcomes.get()).evaluation:
                 pass

@@ -7,7 +7,7 @@ from django.core import serializers
 
 from eavesdrop.listener import embedded
 from eavesdrop.listener.decisions import State
-from eavesdrop.listener.engines import Reading
+from eavesdrop.listener.engines import Reading, Reply
 from eavesdrop.models import DiscordMessage, Evaluation
 from tests.eavesdrop.bridge.loopback import AOI, BOT, CHANNEL, KEN, MIO, OTHER_CHANNEL, user
 
@@ -33,7 +33,7 @@ class QuotingEngine:
         return True
 
     async def compose(self, reading):
-        return f"「{self.last.text}」とは？"
+        return Reply(f"「{self.last.text}」とは？")
 
 
 @pytest.fixture
@@ -169,6 +169,14 @@ async def test_a_deleted_message_takes_the_reply_that_quoted_it(heard, provoke):
     await heard.delete(message)
     assert "合言葉" not in await everything_stored()
     assert heard.server.deleted == [str(spoken.posted_as)]
+
+
+async def test_deleting_another_message_leaves_the_reply_however_old(heard, provoke):
+    await provoke("さん")
+    await heard.next_round(2 * 3600)
+    await heard.delete({"id": str((await DiscordMessage.objects.aget(text="いち")).pk)})
+    assert heard.server.deleted == []
+    assert await heard.stored() == ["に", "さん", "「さん」とは？"]
 
 
 async def test_a_bulk_deletion_is_followed(heard):

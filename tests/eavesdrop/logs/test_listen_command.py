@@ -52,7 +52,7 @@ def test_each_message_gets_a_line_of_json_and_nothing_is_left_behind(tmp_path):
 
 def test_a_bad_log_exits_two_with_one_line_before_any_result(tmp_path):
     outcome = convdash("listen", "-", stdin=(json_lines(CALL) + "{").encode(), data_dir=tmp_path)
-    assert outcome == (2, "", "CommandError: standard input: line 2: not valid JSON at column 2\n")
+    assert outcome == (2, "", "BadInput: standard input: line 2: not valid JSON at column 2\n")
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,10 @@ def test_the_clock_never_runs_backwards():
     assert remarks(log)[0].startswith("line 2: a message dated before")
 
 
+def test_the_same_objects_may_come_as_an_array():
+    assert said(f"[\n{json_lines(HELLO)},{json_lines(HELLO)}]") == [("あおい", "おはよう")] * 2
+
+
 def test_another_bot_is_marked():
     assert [it.is_bot for it in messages(json_lines(HELLO, {**HELLO, "bot": True}))] == [False, True]
 

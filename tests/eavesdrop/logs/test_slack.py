@@ -32,6 +32,7 @@ def test_authors_are_named_from_the_list_of_users():
         ("<@U1> さん", "@あおい さん"),
         ("<@U9|mio> さん", "@mio さん"),
         ("<!channel> <!subteam^S1|@開発>", "@channel @開発"),
+        ("1 < 2 > 0", "1 < 2 > 0"),
         ("<#C1> へ", "#general へ"),
         ("<https://example.com/|資料>", "資料"),
         ("<https://example.com/?a=1&amp;copy=2>", "https://example.com/?a=1&copy=2"),
