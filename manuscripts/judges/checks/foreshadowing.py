@@ -1,7 +1,7 @@
 """Each thread against its record, the work's pace, and the prose."""
 
 from manuscripts.judges.case import Case
-from manuscripts.judges.checks.threads import presence, record, schedule
+from manuscripts.judges.checks.threads import continuity, presence, record, schedule
 from manuscripts.judges.checks.threads.standing import Standing
 from manuscripts.judges.findings import Finding
 
@@ -12,6 +12,8 @@ RULES = (
     schedule.remind,
     presence.find_missing,
     presence.find_untimely,
+    continuity.find_changed,
+    continuity.find_returned,
 )
 
 

@@ -84,8 +84,11 @@ class Evidence:
         share = weight / sum(self.weights.values())
         telling = [echo for echo in found if echo.weight == _TELLING]
         asserted = [echo for echo in telling if self.episode.is_predicate(echo.idea)]
-        if manner >= _DISCLOSED:
-            is_told = bool(asserted) or (len(echoes) > 1 and weight >= _TELLING)
+        roles = self._roles_in(passage)
+        if len(echoes) == 1 and subject and not roles:
+            is_told = False
+        elif manner >= _DISCLOSED:
+            is_told = bool(asserted) or (len(echoes) > 1 and weight >= (_TELLING if roles else 2 * _PLAIN))
         elif _TELLING in self.weights.values():
             # Without the heart of a secret, its other words are only the work's furniture.
             is_told = share >= _LEAST_SHARE and bool(asserted or (telling and manner))
@@ -96,12 +99,13 @@ class Evidence:
             manner = max(manner, _STATED)
         return is_told * (weight + manner + _SPREAD * (len(passage) - 1))
 
+    def _roles_in(self, passage: range) -> set[str]:
+        """The subject's, wherever the passage names it."""
+        ideas, subject = self.episode.ideas, self.claim.subject
+        return {it.role for index in passage for it in ideas[index] if subject and it.word == subject.word}
+
     def _manner(self, passage: range) -> float:
-        episode, subject = self.episode, self.claim.subject
-        texts = [episode.sentences[index].text for index in passage]
-        roles = {
-            it.role for index in passage for it in episode.ideas[index] if subject and it.word == subject.word
-        }
+        texts, roles = [self.episode.sentences[index].text for index in passage], self._roles_in(passage)
 
         def has(name: str) -> bool:
             return any(map(cue(name).search, texts))

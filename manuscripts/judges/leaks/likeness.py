@@ -1,10 +1,12 @@
 """How far one word can stand for another."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from manuscripts.judges.leaks.ideas import Idea, thesaurus
 
 SAME, CLOSE, AKIN = 1.0, 0.75, 0.5
+"""A synonym by the thesaurus, a neighbour by the vectors, and a word that shares a kanji."""
 _CLOSE_VECTORS = 0.65
 
 
@@ -19,26 +21,28 @@ class Vocabulary:
         self._vector_of = word_vector
         self._ideas = list({idea.word: idea for idea in ideas if not idea.is_person}.values())
         self._vectors = np.array([word_vector(idea.word) for idea in self._ideas])
+        self._by_notion, self._by_letter, self._by_stem = (
+            defaultdict[str, list[Idea]](list) for _ in range(3)
+        )
+        for idea in self._ideas:
+            self._by_stem[idea.stem].append(idea)
+            for letter in idea.word:
+                self._by_letter[letter].append(idea)
+            for notion in idea.notions:
+                self._by_notion[notion].append(idea)
 
     def echoing(self, term: Idea) -> dict[str, float]:
         if term.is_person or not self._ideas:
             return {term.word: SAME}
-        cosines = (self._vectors @ self._vector_of(term.word)).tolist()
-        stem = term.stem
-        rated = (
-            (it.word, _likeness(term, stem, it, cosine))
-            for it, cosine in zip(self._ideas, cosines, strict=True)
-        )
-        return {word: likeness for word, likeness in rated if likeness}
+        same = [idea.word for notion in term.notions for idea in self._by_notion[notion]]
+        return self._guessed(term) | dict.fromkeys([term.word, *same], SAME)
 
-
-def _likeness(term: Idea, stem: str, idea: Idea, cosine: float) -> float:
-    if term.word == idea.word or term.notions & idea.notions:
-        return SAME
-    # Vectors put 父 beside 兄 and 生きる beside 死ぬ, so the thesaurus has the last word on what it knows.
-    known = thesaurus()
-    if term.notions & known.kin or (term.notions & known.telling and idea.notions):
-        return 0
-    if cosine >= _CLOSE_VECTORS:
-        return CLOSE
-    return AKIN if (stem and stem in idea.word) or (idea.word[0] in term.word and idea.stem) else 0
+    def _guessed(self, term: Idea) -> dict[str, float]:
+        """Vectors put 父 beside 兄 and 生きる beside 死ぬ, so the thesaurus has the last word on what it knows."""
+        if term.notions & thesaurus().kin:
+            return {}
+        akin = [*self._by_letter[term.stem], *(it for letter in term.word for it in self._by_stem[letter])]
+        [close] = (self._vectors @ self._vector_of(term.word) >= _CLOSE_VECTORS).nonzero()
+        guesses = [(idea, AKIN) for idea in akin] + [(self._ideas[row], CLOSE) for row in close.tolist()]
+        is_telling = term.notions & thesaurus().telling
+        return {idea.word: likeness for idea, likeness in guesses if not (is_telling and idea.notions)}

@@ -1,17 +1,15 @@
 """An episode as ideas: where each occurs, which are no news, and whom a passage is about."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator
 
 from convdash.japanese.tokens import tokenize
 from manuscripts.judges.case import Case
 from manuscripts.judges.leaks.ideas import Idea, read_ideas
 from manuscripts.judges.leaks.likeness import Vocabulary
 from manuscripts.judges.leaks.stance import cue
+from manuscripts.judges.story.cast import cast_of
 from manuscripts.text.analysis import Voice
 
-_NAME_PARTS = re.compile("[ \u3000・=＝]")
 _FREQUENT = 4
 _REACH, _LOOSE_REACH = 3, 10
 """Sentences across which a subject may go unnamed."""
@@ -20,11 +18,11 @@ _OBLIQUE = ("を", "へ", "と", "から", "に")
 
 class Retelling:
     def __init__(self, case: Case) -> None:
-        bible = case.bible
+        bible, cast = case.bible, cast_of(case.bible)
         self.text = case.episode.prose.text
         self.sentences = case.episode.analysis.sentences
-        self.narrator = next((it.name for it in bible.characters if it.narrator), None)
-        self.people = dict(_names(case))
+        self.narrator = cast.narrator
+        self.people = {spelling: name for spelling, name in cast.people.items() if name}
         self.ideas = [list(read_ideas(sentence.tokens, self.people)) for sentence in self.sentences]
         self._sentence_of = {idea: index for index, ideas in enumerate(self.ideas) for idea in ideas}
         self.places: defaultdict[str, set[int]] = defaultdict(set)
@@ -36,6 +34,9 @@ class Retelling:
         public += [word for thread in bible.threads for word in thread.keywords]
         self.public = {idea.word for text in public for idea in read_ideas(tokenize(text), self.people)}
         """The words of places' and threads' names, and of secrets that are already out."""
+
+    def lacks(self, subject: Idea) -> bool:
+        return subject.is_person and subject.word != self.narrator and not self.places[subject.word]
 
     def is_frequent(self, term: Idea) -> bool:
         return len(self.places[term.word]) >= max(_FREQUENT, len(self.sentences) // 40)
@@ -69,7 +70,8 @@ class Retelling:
         start, told_of = min(idea.start for idea in told), {idea.word for idea in told}
         others = [it for it in own if it.is_person and it.word not in told_of]
         if any(
-            it.role in ("が", "だ") or (it.role == "は" and it.start < start and not loosely) for it in others
+            it.role in ("が", "だ", "こそ") or (it.role == "は" and it.start < start and not loosely)
+            for it in others
         ):
             return False
         named_before = [idea.word for idea in before if idea.is_person and idea.word not in told_of]
@@ -77,13 +79,3 @@ class Retelling:
 
     def _within(self, start: int, stop: int) -> list[Idea]:
         return [idea for ideas in self.ideas[max(0, start) : stop] for idea in ideas]
-
-
-def _names(case: Case) -> Iterator[tuple[str, str]]:
-    """Later pairs win, so an alias outranks a part of someone else's name."""
-    characters = case.bible.characters
-    for character in characters:
-        parts = _NAME_PARTS.split(character.name)
-        yield from ((name, character.name) for name in (*parts, "".join(parts)))
-    for character in characters:
-        yield from ((name, character.name) for name in (character.name, *character.aliases))

@@ -47,7 +47,7 @@ def _question(case: Case, category: str, piece: Piece, sources: dict[int, Refere
     return {
         "check": category,
         "episode": episode.number,
-        "opens_on": "{}-{:02}-{:02}".format(*episode.story_date) if episode.story_date else None,
+        "opens_on": str(episode.story_date) if episode.story_date else None,
         "flashback": episode.flashback,
         "fictional_calendar": bible.style.fictional_calendar,
         "narrator": next((it.name for it in bible.characters if it.narrator), None),

@@ -16,6 +16,7 @@ _NOMINAL = frozenset({"名詞", "接頭辞", "接尾辞", "補助記号", "記�
 _BEFORE_A_NOUN = "のはがをもにとでなたるごお、。「『―…\n\u3000"
 _AFTER_A_NOUN = re.compile("[がをはのだでにとも、。」』…]|な[のん]|じゃ|$")
 _COMMONEST = frozenset({"為る", "居る", "有る", "言う", "来る", "成る", "良い", "所為"})
+_PREDICATES = ("動詞", "形容詞", "副詞")
 _ENDINGS = frozenset({"た", "て", "たい", "ない", "無い", "ます"})
 _COMMA_IN_A_WORD = re.compile(f"{KANJI.pattern}[、，,」』]+[「『]?{KANJI.pattern}")
 
@@ -95,12 +96,10 @@ def _stands_as_a_noun(text: str, span: Span, tokens: list[Token]) -> bool:
     if len(overhang) > 1 or KANJI.search(overhang):
         return False
     could_be_grammar = span.end - span.start < 4 and not KANJI.search(text, *span)
+    if could_be_grammar and any(token.lemma in _COMMONEST or len(token.surface) > 2 for token in tokens):
+        return False
     return not any(
-        token.pos[0] in ("動詞", "形容詞", "副詞")
-        and len(token.surface) > 2
-        or (could_be_grammar and (token.lemma in _COMMONEST or len(token.surface) > 2))
-        or token.lemma in _ENDINGS
-        for token in tokens
+        it.lemma in _ENDINGS or (it.pos[0] in _PREDICATES and len(it.surface) > 2) for it in tokens
     )
 
 

@@ -11,7 +11,7 @@ from manuscripts.judges.spelling.readings import readings_of
 
 KANJI = re.compile("[々〆㐀-鿿豈-\ufaff\U00020000-\U0003134f]")
 _RUNS = re.compile(f"({KANJI.pattern}+)")
-_MOST_RUNS = 7
+_MOST_RUNS = 5
 _TAILS = "んっゃゅょうー"
 """Kana with which no kanji's sound begins, or hardly any."""
 _NO_INFLECTION = "こごそぞほぼゆふひ"
@@ -69,8 +69,14 @@ def _forms(written: str, sound: str) -> list[str]:
     if not read:
         return []
     parts = [[run] for run in runs]
-    parts[1::2] = map(_mixtures, runs[1::2], read.groups())
+    parts[1::2] = map(_any_mixtures if any(runs[::2]) else _mixtures, runs[1::2], read.groups())
     return list(map("".join, product(*parts)))
+
+
+def _any_mixtures(kanji: str, kana: str) -> list[str]:
+    """Where the word has kana of its own, as 地上げ has, those make even 地あげ long enough to trust."""
+    cuts = list(product(range(1, len(kanji)), range(1, len(kana))))
+    return [kanji, kana, *(kanji[:a] + kana[b:] for a, b in cuts), *(kana[:b] + kanji[a:] for a, b in cuts)]
 
 
 def _mixtures(kanji: str, kana: str) -> list[str]:

@@ -68,7 +68,7 @@ class Standing:
             return Reference(quote=thread.title, path=thread.path)
         for digest in self.case.earlier:
             if digest.number == move.episode and thread.id in digest.threads:
-                return Reference(quote=digest.threads[thread.id], episode=digest.number)
+                return Reference(quote=digest.threads[thread.id].partition("\n")[0], episode=digest.number)
         return Reference(quote=f"{thread.title}: EP-{move.episode:03} {move.status}", path=thread.path)
 
     def report(

@@ -68,6 +68,20 @@ shown-after-abandoning:
   suggestion:
     ja: 読者は回収を期待します。削るか、伏線として登録し直してください。
     en: The reader will expect a payoff. Cut it, or register the thread again.
+object-changed:
+  message:
+    ja: 伏線「{title}」は、前は「{before}」でしたが、ここでは「{now}」になっています。
+    en: The object of the thread “{title}” was “{before}” before, and is “{now}” here.
+  suggestion:
+    ja: 前の描写にそろえるか、変わった理由を書いてください。
+    en: Match the earlier description, or say why it has changed.
+object-returned:
+  message:
+    ja: 伏線「{title}」の品は第{episode}話で失われたはずですが、ここに出てきます。
+    en: The object of the thread “{title}” was lost in episode {episode}, yet it is here.
+  suggestion:
+    ja: 削るか、戻ってきたいきさつを書いてください。
+    en: Cut it, or tell how it came back.
 status:
   registered: {ja: 登録, en: registered}
   planted: {ja: 設置, en: planted}

@@ -1,0 +1,81 @@
+"""An object that has changed its looks, or is back after its payoff did away with it."""
+
+import re
+from collections.abc import Iterator
+
+from convdash.japanese.sentences import Span
+from manuscripts.bible.entries import Status
+from manuscripts.judges.checks.threads.standing import Standing
+from manuscripts.judges.checks.threads.things import Look, Thing, are_alike, is_body
+from manuscripts.judges.findings import Finding, Reference, Severity
+from manuscripts.judges.story import stance
+from manuscripts.judges.story.memories import find_memories
+from manuscripts.judges.story.spots import Spot
+
+
+def find_changed(standing: Standing) -> Iterator[Finding]:
+    if not standing.is_shown:
+        return
+    thread, thing = standing.thread, Thing(standing.thread)
+    sources = [Reference(quote=thread.title, path=thread.path), *_recalled(standing)]
+    known = [(look, source) for source in sources for look in thing.looks(source.quote)]
+    for sentence in thing.sentences(standing.case.episode) if known else ():
+        if thing.cue("another", sentence.text) or thing.cue("changed", sentence.text):
+            continue
+        for look in thing.looks(sentence.text, surely=True):
+            rivals = [(it, source) for it, source in known if _is_comparable(it, look)]
+            spot = Spot(sentence, sentence.start + look.start, sentence.start + look.end)
+            if (
+                rivals
+                and not any(are_alike(it.value, look.value) for it, _ in rivals)
+                and stance.is_granted(spot)
+            ):
+                before, source = rivals[0]
+                span = Span(spot.start, spot.end)
+                yield standing.report(
+                    "object-changed", Severity.WARNING, source, span, before=before.value, now=look.value
+                )
+                break
+
+
+def _is_comparable(known: Look, new: Look) -> bool:
+    """A spoon with a brass handle is not made of ivory, but an iron sword may have a wooden one."""
+    return known.kind == new.kind and (known.part == new.part or (not new.part and is_body(known.part)))
+
+
+def find_returned(standing: Standing) -> Iterator[Finding]:
+    """Before its payoff, a lost object is expected to turn up again."""
+    episode, payoff = standing.case.episode, standing.thread.first(Status.REVEALED)
+    if payoff is None or payoff >= standing.number or episode.flashback or not standing.mentions:
+        return
+    thing, loss = Thing(standing.thread), None
+    for source in _recalled(standing):
+        if thing.cue("lost", source.quote) and (source.episode or 0) >= payoff:
+            loss = source
+        elif thing.cue("regained", source.quote):
+            loss = None
+    if loss is None:
+        return
+    memories = find_memories(episode.analysis)
+    for sentence in thing.sentences(episode):
+        text = sentence.text
+        if thing.cue("regained", text) or thing.cue("another", text):
+            return
+        named = re.search(thing.sure_name, text)
+        if (
+            named
+            and sentence.utterance is None
+            and sentence.start not in memories
+            and not thing.cue("absent", text)
+        ):
+            handled = thing.cue("handled", text[named.end() :])
+            spot = Spot(sentence, sentence.start + named.start(), sentence.start + named.end())
+            if handled and not stance.is_denied(spot) and not stance.is_supposed(spot):
+                span = Span(spot.start, spot.end + handled.end())
+                yield standing.report("object-returned", Severity.WARNING, loss, span, episode=loss.episode)
+
+
+def _recalled(standing: Standing) -> Iterator[Reference]:
+    for digest in standing.case.earlier:
+        for line in filter(None, digest.threads.get(standing.thread.id, "").split("\n")):
+            yield Reference(quote=line, episode=digest.number)
