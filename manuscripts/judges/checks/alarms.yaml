@@ -92,13 +92,6 @@ said-not-to-exist:
     ja: ないはずの{name}が出てきます。{source}には「{other}」とあります。
     en: There should be no {name} here. In {source} it says “{other}”.
   suggestion: *either
-lost-thing-returns:
-  message:
-    ja: もうないはずの{name}が出てきます。{source}には「{other}」とあります。
-    en: The {name} should be gone. In {source} it says “{other}”.
-  suggestion:
-    ja: この部分を削るか、どうして手もとに戻ったのかを書いてください。
-    en: Cut this, or tell how it came back.
 
 date-out-of-order:
   message:
@@ -147,6 +140,13 @@ event-moved:
   suggestion:
     ja: 同じ出来事なら、年数や日数を揃えてください。
     en: If they are the same event, make the years or days agree.
+events-out-of-order:
+  message:
+    ja: 「{words}」は、{source}と順序が逆です。{source}では「{other}」のほうが先です。
+    en: “{words}” reverses the order of events. In {source}, “{other}” comes first.
+  suggestion:
+    ja: 起きた順に合わせて書き直してください。
+    en: Put the two in the order in which they happened.
 age-does-not-add-up:
   message:
     ja: "{years}年前に「{words}」だと、{name}の今の年齢（{other}）と計算が合いません。"

@@ -40,7 +40,9 @@ def _likings(reading: Reading) -> Iterator[Statement]:
         if not thing or not _is_lasting(reading, spot._replace(start=thing.start)):
             continue
         whole = spot.reaching(thing.start, thing.end)
-        is_a_person = any(it.start < thing.end and thing.start < it.end for it in reading.people_around(spot))
+        is_a_person = reading.people.mentions.between(thing.start, thing.end) or cue("someone").search(
+            thing.words
+        )
         if is_a_person or cue("no_thing").fullmatch(thing.words) or thing.follows("one_of_its_kind"):
             continue
         if (person := doer(reading, whole)).name:
@@ -58,7 +60,12 @@ def doer(reading: Reading, spot: Spot) -> Person:
     """Who does, or is, what a spot says."""
     link = spot.precedes("inflection")
     inflected = spot._replace(end=spot.end + (link.end() if link else 0))
-    return reading.possessor(spot) or reading.described(inflected) or reading.actor(spot)
+    possessor = reading.possessor(spot)
+    return (
+        possessor
+        if possessor and possessor.start < possessor.end
+        else reading.described(inflected) or reading.actor(spot)
+    )
 
 
 def uses_of_skill(reading: Reading, skill: str) -> Iterator[Spot]:
@@ -70,7 +77,7 @@ def uses_of_skill(reading: Reading, skill: str) -> Iterator[Spot]:
 def enjoyments_of(reading: Reading, things: list[str]) -> Iterator[tuple[Spot, str]]:
     """Where one of some things is eaten, played or petted."""
     for spot, found in find(reading.analysis, re.compile(any_of(things))):
-        if spot.is_whole and (deed := spot.precedes("enjoying")) and not spot.is_near("reluctance"):
+        if spot.opens_a_word and (deed := spot.precedes("enjoying")) and not spot.is_near("reluctance"):
             whole = spot._replace(end=spot.end + deed.end())
             if is_performed(reading, whole):
                 yield whole, found[0]

@@ -72,6 +72,8 @@ def _counted(reading: Reading) -> Iterator[Lapse]:
             continue
         days, margin = _in_days(quantity, spot)
         link = spot.follows("counted_from")
+        if link and link[0] == "の" and not spot.precedes("later"):
+            continue
         if not link and (not spot.precedes("later") or not cue("lead_in").fullmatch(spot.before)):
             continue
         if spot.precedes("still_to_come") or not is_granted(spot) or (not link and reading.is_recalled(spot)):
@@ -91,7 +93,7 @@ def _is_a_month(spot: Spot) -> bool:
 def _in_days(quantity: Quantity, spot: Spot) -> tuple[int, int]:
     days = round(quantity.value * DAYS_IN[quantity.unit])
     if quantity.unit != "日":
-        return days, max(DAYS_IN[quantity.unit] // 2, days // 4 * quantity.rough)
+        return days, max(DAYS_IN[quantity.unit] // 3, days // 4 * quantity.rough)
     is_loose = quantity.rough or "週" in spot.words or spot.after.startswith("目")
     return days, max(1, days // 5) if is_loose else 0
 
@@ -159,7 +161,12 @@ def _years_ago(reading: Reading) -> Iterator[Statement]:
     for spot, quantity in reading.quantities:
         if quantity.unit != "年" or quantity.rough:
             continue
-        if (link := spot.follows("counted_from")) and spot.precedes("elapsed") and not spot.precedes("later"):
+        if (
+            (link := spot.follows("counted_from"))
+            and link[0] != "の"
+            and spot.precedes("elapsed")
+            and not spot.precedes("later")
+        ):
             event = event_before(spot._replace(start=spot.start - len(link[0])))
         elif (ago := spot.precedes("ago")) and not spot.follows("before_another"):
             spot = spot._replace(end=spot.end + ago.end())

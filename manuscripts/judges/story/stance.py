@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from convdash.japanese.tokens import Token
 from manuscripts.judges.story.lexicon import cue
-from manuscripts.judges.story.spots import Spot, is_nominal
+from manuscripts.judges.story.spots import Spot
 
 _NEGATIONS = frozenset({"ない", "無い", "ず", "まい"})
 _RUNNING_ON = frozenset({"て", "で", "ながら", "つつ"})
@@ -37,12 +37,14 @@ def written(tokens: Sequence[Token]) -> str:
 def modifies_a_noun(tokens: Sequence[Token], index: int) -> bool:
     """Whether the predicate at ``index`` ends a relative clause, as 言った does in 師匠が言った言葉."""
     for token, after in zip(tokens[index:], tokens[index + 1 :], strict=False):
-        if after.pos[0] == "助動詞" or after.surface in ("て", "で") or after.pos[1] == "非自立可能":
-            continue
         ends = token.pos[5].startswith(("連体形", "終止形"))
+        if after.pos[0] == "助動詞" or (
+            not ends and (after.surface in ("て", "で") or after.pos[1] == "非自立可能")
+        ):
+            continue
         if after.surface == "、":
             return token.pos[5].startswith("連体形")
-        return ends and (is_nominal(after) or after.pos[0] in ("形容詞", "連体詞", "形状詞"))
+        return ends and after.pos[0] not in ("助詞", "補助記号", "空白")
     return False
 
 
@@ -70,8 +72,8 @@ def is_supposed(spot: Spot) -> bool:
 
 def is_unreal(spot: Spot) -> bool:
     clause = clause_after(spot)
-    moods = (token.pos[5] for token in [*spot.tokens[-1:], *clause])
-    if any(mood.startswith(("仮定形", "意志推量形", "命令形")) for mood in moods):
+    moods = ("仮定形", "意志推量形") if spot.is_narrated else ("仮定形", "意志推量形", "命令形")
+    if any(token.pos[5].startswith(moods) for token in (*spot.tokens[-1:], *clause)):
         return True
     tail = spot.words[-1:] + written(clause)
     return is_supposed(spot) or bool(spot.precedes("likeness") or cue("irrealis").search(tail))

@@ -31,8 +31,8 @@ class Topic(StrEnum):
     NUMBER = "number"
     COLOUR = "colour"
     MATERIAL = "material"
-    MOTIF = "motif"
-    LOSS = "loss"
+    CONDITION = "condition"
+    EVENT = "event"
     YEARS_AGO = "years_ago"
     DAY = "day"
 

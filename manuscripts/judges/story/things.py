@@ -10,7 +10,7 @@ from manuscripts.judges.story.statements import Statement, Topic
 
 
 def find_things(reading: Reading) -> Iterator[Statement]:
-    for finder in (_absences, _directions, _numbers, _looks, _motifs):
+    for finder in (_absences, _directions, _numbers, _looks):
         for said in finder(reading):
             if not cue("no_thing").fullmatch(said.subject) and is_granted(said.spot):
                 yield said
@@ -35,6 +35,10 @@ def _directions(reading: Reading) -> Iterator[Statement]:
             continue
         if (link := spot.precedes("lying_in")) and (place := noun_after(spot, link.end())):
             is_fixed = link[0] != "の" or is_a_name(reading, place)
+            if is_fixed and place.after[:1] == "の" and (head := noun_after(place, 1)):
+                yield Statement(
+                    Topic.DIRECTION, head.words, found["way"], spot.reaching(head.start, head.end), sure=False
+                )
         elif (link := spot.follows("placed")) and spot.precedes("lies"):
             place, is_fixed = noun_before(spot, len(link[0])), True
         else:
@@ -53,11 +57,14 @@ def _numbers(reading: Reading) -> Iterator[Statement]:
     for spot, quantity in reading.quantities:
         if quantity.unit in ("歳", "年", "月", "円", "回") or quantity.rough or spot.precedes("not_a_total"):
             continue
-        if (link := spot.follows("numbered")) and spot.precedes("amounts_to"):
+        is_a_journey = quantity.unit in ("日", "分")
+        if (link := spot.follows("journey_to" if is_a_journey else "numbered")) and spot.precedes(
+            "amounts_to"
+        ):
             thing, is_fixed = noun_before(spot, len(link[0])), True
-            if quantity.unit in ("日", "分") and "まで" not in link[0]:
+            if is_a_journey and not spot.is_near("travelling"):
                 continue
-        elif spot.after[:1] == "の" and quantity.value > 1 and quantity.unit not in ("日", "分"):
+        elif spot.after[:1] == "の" and (quantity.value > 1 or quantity.unit == "階") and not is_a_journey:
             thing = noun_after(spot, 1)
             is_fixed = bool(thing and cue("fixed_by_its_number").fullmatch(quantity.unit + thing.words))
         else:
@@ -87,23 +94,3 @@ def _looks(reading: Reading) -> Iterator[Statement]:
                     spot.reaching(thing.start, thing.end),
                     owner.name if owner else "",
                 )
-
-
-def _motifs(reading: Reading) -> Iterator[Statement]:
-    for form in forms("engraving"):
-        for spot, found in find(reading.analysis, form):
-            motif = found["motif"].strip("「」『』")
-            if not cue("no_motif").fullmatch(motif):
-                yield Statement(Topic.MOTIF, found["bearer"], motif, spot)
-
-
-def find_losses(reading: Reading, things: list[str]) -> Iterator[Statement]:
-    """Where one of some things is burnt, buried or thrown away, or is got back."""
-    for name, changes in (("is_lost", False), ("is_regained", True)):
-        for spot, _ in find(reading.analysis, cue(name)):
-            if spot.is_narrated and reading.happens_now(spot):
-                for thing in things:
-                    if f"{thing}を" in spot.before or (
-                        f"{thing}は" in spot.before and "を" not in spot.before[-8:]
-                    ):
-                        yield Statement(Topic.LOSS, thing, "" if changes else spot.words, spot, changes=True)

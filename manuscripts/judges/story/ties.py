@@ -39,7 +39,8 @@ def _holder(reading: Reading, spot: Spot) -> Person | None:
     is_apposed = person.start >= spot.end
     return (
         None
-        if is_apposed and (meaning("roles", words) or (spot.after[0] in "、で" and not spot.follows("role_of")))
+        if is_apposed
+        and (meaning("roles", words) or (spot.after[0] in "、で" and not spot.follows("role_of")))
         else person
     )
 

@@ -4,17 +4,17 @@ import threading
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from convdash.japanese.tokens import tokenize
-from manuscripts.bible.entries import Bible, Thread
+from manuscripts.bible.entries import Bible
 from manuscripts.judges.episode import Episode
 from manuscripts.judges.story.abilities import find_abilities
 from manuscripts.judges.story.bodies import find_deaths, find_marks
 from manuscripts.judges.story.cast import cast_of
+from manuscripts.judges.story.conditions import find_conditions
 from manuscripts.judges.story.days import Days, find_times
+from manuscripts.judges.story.events import find_events
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import is_nominal
 from manuscripts.judges.story.statements import Statement, Topic
-from manuscripts.judges.story.things import find_losses, find_things
+from manuscripts.judges.story.things import find_things
 from manuscripts.judges.story.ties import find_first_persons, find_roles
 from manuscripts.judges.story.traits import find_traits
 
@@ -56,24 +56,11 @@ def _story(episode: Episode, bible: Bible) -> Story:
         find_deaths,
         find_abilities,
         find_things,
+        find_conditions,
+        find_events,
     )
     statements = [
         *(said for finder in finders for said in finder(reading)),
-        *find_losses(reading, sorted(props_of(bible))),
         *find_times(days, episode.story_date),
     ]
     return Story(reading, days, sorted(statements, key=lambda said: said.spot.start))
-
-
-def props_of(bible: Bible) -> dict[str, Thread]:
-    """The noun for each thing that foreshadowing hangs on: the 鍵 of 銀の鍵."""
-    return {
-        noun: thread for thread in bible.threads for keyword in thread.keywords if (noun := _head(keyword))
-    }
-
-
-def _head(phrase: str) -> str:
-    noun = ""
-    for token in tokenize(phrase):
-        noun = noun + token.surface if is_nominal(token) else ""
-    return noun

@@ -49,6 +49,8 @@ def bearer(reading: Reading, spot: Spot) -> Person | None:
         return person
     if not spot.precedes("predicates"):
         return None
+    if key := spot.follows("trait_is"):
+        return reading.owner(spot._replace(start=spot.start - len(key[0])))
     actor = reading.actor(spot)
     between = reading.text[actor.end + 1 : spot.start]
     return None if cue("other_subject").search(between if actor.end < spot.start else spot.before) else actor
@@ -95,6 +97,9 @@ def _ages(reading: Reading) -> Iterator[Statement]:
             ages += [(number, age)] * any(
                 spot.start - 3 < it.end <= spot.start for it in reading.people_around(spot)
             )
+    for spot, found in find(reading.analysis, cue("age_in_years")):
+        if (age := read_number(found["number"])) and 10 <= age < 110:
+            ages.append((spot._replace(end=found.end("number")), age))
     for spot, age in ages:
         if not spot.precedes("not_the_age_now") and not spot.follows("at_another_age"):
             person = bearer(reading, spot) or _just_before(reading, spot)
@@ -117,7 +122,12 @@ def _origins(reading: Reading) -> Iterator[Statement]:
     for spot, found in find(reading.analysis, cue("home_is")):
         if (place := noun_after(spot)) and _is_a_place(reading, place):
             home = Spot(spot.sentence, *found.span("home"))
-            yield _said(Topic.ORIGIN, reading.owner(home), place.words, spot.reaching(place.start, place.end))
+            yield _said(
+                Topic.ORIGIN,
+                reading.possessor(home) or reading.actor(home),
+                place.words,
+                spot.reaching(place.start, place.end),
+            )
 
 
 def _is_a_place(reading: Reading, noun: Spot) -> bool:

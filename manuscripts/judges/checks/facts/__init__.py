@@ -6,6 +6,7 @@ from manuscripts.bible.entries import Entity
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, Fact
 from manuscripts.judges.checks.facts.free import against_free_facts
+from manuscripts.judges.checks.facts.labels import against_labels
 from manuscripts.judges.checks.facts.traits import against_traits
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.told import Story
@@ -25,11 +26,13 @@ def standing_facts(case: Case, entities: Sequence[Entity], *, phased: bool) -> l
 
 def against_facts(case: Case, story: Story, facts: Iterable[Fact], alarms: Alarms) -> Iterator[Finding]:
     facts = list(facts)
-    conflicts = (*against_traits(case, story, facts), *against_free_facts(story.reading, facts))
+    conflicts = (
+        *against_traits(case, story, facts),
+        *against_labels(case, story.reading, facts),
+        *against_free_facts(story.reading, facts),
+    )
     for spot, fact, sure in conflicts:
         phase = fact.entity.phase_in(case.episode.number)
         rule = "phase-fact-conflict" if phase and fact.key in phase.facts else "fact-conflict"
         details = {"name": fact.entity.name, "key": fact.key, "value": fact.value}
-        yield alarms.at(
-            spot, rule, fact.reference, sure=sure, replacement=None, episode=case.episode.number, **details
-        )
+        yield alarms.at(spot, rule, fact.reference, sure=sure, episode=case.episode.number, **details)

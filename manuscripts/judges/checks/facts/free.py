@@ -36,6 +36,8 @@ def _members(kind: str, value: str) -> set[str]:
     """青銅 is a material and no colour, and 水曜 is no element."""
     if kind == "weekdays" and re.fullmatch("[月火水木金土日・、]+", value):
         return set(value) - set("・、")
+    if described := cue("described_thing").fullmatch(value):
+        return meanings_in(kind, described["look"]) or _members(kind, described["thing"])
     rest = cue("trimmings").sub("", cue(kind).sub("", value))
     return meanings_in(kind, value) if kind == "weekdays" or not rest or value.count("の") else set()
 

@@ -28,6 +28,7 @@ def key_of(key: str, holders: list[Fact]) -> Key:
     if aspect in words("implied_aspects"):
         name = key
     own = [name, name.rpartition("の")[2]]
+    own += [found["thing"] for fact in holders if (found := cue("described_thing").fullmatch(fact.value))]
     if aspect in words("implied_aspects"):
         own += [it for fact in holders for it in (fact.entity.name, *fact.entity.aliases)]
     return Key(name, aspect, re.compile("|".join([any_of(own), *aspects.get(aspect, ())])), holders)

@@ -1,13 +1,14 @@
 """Facts that are numbers: 橋: 3本, 建国: 300年前, 身長: 158cm."""
 
+import re
 from collections.abc import Iterator
 
 from manuscripts.judges.checks.facts.keys import Key, whose
 from manuscripts.judges.checks.facts.traits import Conflict
 from manuscripts.judges.story.lexicon import cue, words
-from manuscripts.judges.story.numerals import Quantity, quantities_in
+from manuscripts.judges.story.numerals import Quantity, quantities_in, read_number
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import Spot
+from manuscripts.judges.story.spots import Spot, find
 from manuscripts.judges.story.stance import is_granted
 
 _FARTHEST_KEY = 20
@@ -19,7 +20,7 @@ def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
     kinds = {it._replace(value=0) for quantities in declared.values() for it in quantities}
     if not kinds or not key.pattern.search(reading.text):
         return
-    for spot, said in reading.quantities:
+    for spot, said in (*reading.quantities, *_bare_numbers(reading, key)):
         if not any(map(said.measures_as, kinds)) or not (linked := _linked(key, spot, said)):
             continue
         holders, sure = whose(reading, key, linked)
@@ -37,6 +38,14 @@ def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
                 yield Conflict(linked, holders[0], sure)
 
 
+def _bare_numbers(reading: Reading, key: Key) -> Iterator[tuple[Spot, Quantity]]:
+    """As in 人口五千の町."""
+    for spot, _ in find(reading.analysis, re.compile(re.escape(key.name))):
+        if (found := spot.precedes("bare_number")) and (value := read_number(found["number"])):
+            start, end = (spot.end + edge for edge in found.span("number"))
+            yield Spot(spot.sentence, start, end), Quantity(value, "", rough=bool(found["about"]))
+
+
 def _compares(said: Quantity, declared: Quantity, spot: Spot, value: str) -> bool:
     """300年前 can be set against 創業二百年, but not against 1998年."""
     if said.unit == "年" and "前" not in value and declared.value >= _FIRST_CALENDAR_YEAR:
@@ -51,7 +60,9 @@ def _compares(said: Quantity, declared: Quantity, spot: Spot, value: str) -> boo
 def _linked(key: Key, spot: Spot, said: Quantity) -> Spot | None:
     """The number together with the key that it counts: 五本の橋, 橋は五本, 二百年前に築かれた."""
     before, after = spot.before[-_FARTHEST_KEY:], spot.after[:_FARTHEST_KEY]
-    is_loose = said.unit not in words("counters_of_things") and said.unit != "人"
+    is_loose = said.unit not in {"", "人", *words("counters_of_things")}
+    if said.unit == key.name and spot.precedes("in_all"):
+        return spot
     for named in key.pattern.finditer(after):
         joins = cue("counts_loosely" if is_loose else "counts").fullmatch(after, 0, named.start())
         if joins and (is_loose or not cue("letter").match(after, named.end())):

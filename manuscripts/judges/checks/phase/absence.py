@@ -12,7 +12,7 @@ from manuscripts.judges.story.lexicon import words
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot
-from manuscripts.judges.story.stance import happens, modifies_a_noun
+from manuscripts.judges.story.stance import happens, is_denied, is_unreal, modifies_a_noun
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story
 
@@ -56,7 +56,7 @@ def _deed(reading: Reading, person: Person, spot: Spot) -> Spot | None:
     if company := spot.precedes("in_person") or spot.precedes("in_company"):
         whole = spot._replace(end=spot.end + company.end())
         return whole if happens(whole) and not spot.is_near("on_their_behalf") else None
-    if not person.is_subject:
+    if not person.is_subject or spot.follows("as_they_were"):
         return None
     tokens = spot.following
     others = [it for it in reading.people_around(spot) if it.is_subject and it.start > person.end + 1]
@@ -68,8 +68,10 @@ def _deed(reading: Reading, person: Person, spot: Spot) -> Spot | None:
             if person.particle == "が" and not verb.precedes("while"):
                 return None
             continue
-        if not happens(verb):
+        if is_unreal(verb):
             return None
+        if is_denied(verb):
+            continue
         if _is_a_deed(
             reading, person, verb, tokens[at - 1].lemma if tokens[at].lemma == "為る" else tokens[at].lemma
         ):

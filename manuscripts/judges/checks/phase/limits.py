@@ -12,6 +12,7 @@ from manuscripts.judges.story.days import day_number
 from manuscripts.judges.story.lexicon import cue, expand, table
 from manuscripts.judges.story.phrases import find_deed
 from manuscripts.judges.story.spots import find
+from manuscripts.judges.story.stance import clause_after
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story
 
@@ -28,7 +29,8 @@ def beyond_limits(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]
             named = [
                 it
                 for it in find_deed(reading, ability)
-                if it.precedes("is_used") or it.tokens[-1].pos[0] == "動詞"
+                if (it.precedes("is_used") and any(token.pos[0] == "動詞" for token in clause_after(it)))
+                or it.tokens[-1].pos[0] == "動詞"
             ]
             deeds = [it for it in named if is_performed(reading, it)]
             for skill in skills_in(ability) if cue("whole_skill").fullmatch(ability) else ():

@@ -54,6 +54,8 @@ def _days_from_opening(story: Story, spot: Spot, *, is_a_heading: bool) -> int |
         return None
     if spot.follows("today_is") and not spot.precedes("not_that_day"):
         return passed
+    if spot.follows("date_of_something") and not spot.after.startswith("の"):
+        return None
     opens = spot.start < story.days.opening_ends
     is_first_scene = not spot.sentence.scene and not spot.precedes("pause")
     is_scene_setting = spot.is_narrated and is_a_heading and (opens or is_first_scene)

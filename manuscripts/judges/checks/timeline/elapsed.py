@@ -62,7 +62,7 @@ def _sources(case: Case, story: Story, lapse: Lapse, earlier: list[Digest]) -> l
     if not any(lapse.since):
         return earlier
     told = [it for it in earlier if any(f" {word} " in f" {it.vocabulary} " for word in lapse.since)]
-    return told + earlier[-1:] if told and told[-1] is not earlier[-1] else told
+    return [*told, *earlier[-1:]] if told else earlier
 
 
 def _fits(lapse: Lapse, today: int, source: Digest) -> bool:

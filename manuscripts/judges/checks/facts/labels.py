@@ -1,0 +1,41 @@
+"""Someone is called by a title that the bible gives to another phase of theirs, or to someone else."""
+
+import re
+from collections.abc import Iterator
+
+from manuscripts.bible.entries import Character
+from manuscripts.judges.case import Case
+from manuscripts.judges.checks.alarms import Fact
+from manuscripts.judges.checks.facts.traits import Conflict, fits
+from manuscripts.judges.story.lexicon import any_of, cue, words
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import find
+from manuscripts.judges.story.stance import is_granted
+from manuscripts.judges.story.traits import bearer
+
+
+def against_labels(case: Case, reading: Reading, facts: list[Fact]) -> Iterator[Conflict]:
+    labelled = [it for it in facts if isinstance(it.entity, Character) and it.key in words("label_keys")]
+    for key in sorted({fact.key for fact in labelled}) if not case.episode.flashback else ():
+        holders = {fact.entity.name: fact for fact in labelled if fact.key == key}
+        labels = {it for character in case.bible.characters for it in _labels_of(character, key)}
+        for spot, found in find(reading.analysis, re.compile(any_of(labels))):
+            link = spot.precedes("standing")
+            person = reading.actor(spot) if link else bearer(reading, spot)
+            if not person or not (fact := holders.get(person.name)) or not spot.opens_a_word:
+                continue
+            own = {*fact.entity.aliases, *fact.entity.facts_in(case.episode.number).values()}
+            phase = fact.entity.phase_in(case.episode.number)
+            if fits(found[0], {*own, *([phase.name] if phase and phase.name else [])}):
+                continue
+            if is_granted(spot) and not (reading.is_recalled(spot) or spot.follows("formerly")):
+                if not spot.after.startswith("だった") and (person.sure or spot.is_narrated):
+                    yield Conflict(spot, fact, sure=False)
+
+
+def _labels_of(character: Character, key: str) -> list[str]:
+    """A phase's name counts too, since 見習い is what the 騎士 of the next phase used to be."""
+    changes = any(key in phase.facts for phase in character.phases)
+    names = [phase.name for phase in character.phases if changes and not phase.state]
+    values = [facts.get(key, "") for facts in (character.facts, *(it.facts for it in character.phases))]
+    return [it for it in (*values, *names) if len(it) > 1 and not cue("no_label").search(it)]
