@@ -56,7 +56,7 @@ class ReviewAdmin(RecordAdmin):
     list_display = ["created_at", "work", "status", "progress", "attempts", "engine", "is_stale"]
     list_filter = ["status", "engine"]
     ordering = ["-created_at"]
-    fields = [*list_display, "finished_at", "scores"]
+    fields = ["work", "status", "attempts", "created_at", "finished_at", "engine", "scores", "is_stale"]
     deleted_with = ("players_player_", "manuscripts_work_")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Review]:

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from manuscripts.views import (
     adding,
@@ -31,7 +31,7 @@ _episode = [
     path("report/<slug:form>/", episodes.export_report, name="export_report"),
     path("text/<slug:notation>/", episodes.export_text, name="export_text"),
 ]
-_work = [
+_work: list[URLPattern | URLResolver] = [
     path("", works.show, name="work"),
     path("review/", works.review_all, name="review_all"),
     path("settings/", works.edit_settings, name="settings"),

@@ -52,6 +52,9 @@ def decode(data: bytes) -> str:
     best = max((it for it in readings if not _garbage(it)), key=_kana, default="")
     if _kana(best) > _kana(damaged):
         return best
+    # A list of names or keywords may have no kana at all.
+    if not _kana(damaged) and (plain := next(filter(_is_everyday, readings[:2]), None)):
+        return plain
     flaw = re.search("\ufffd", damaged) or _NOT_WRITING.search(damaged)
     line = damaged.count("\n", 0, flaw.start() if flaw else 0) + 1
     name = expected.removesuffix("-sig").upper()
@@ -67,6 +70,13 @@ def _try(data: bytes, encoding: str) -> str | None:
 
 def _kana(text: str) -> int:
     return len(_NOT_KANA.sub("", text))
+
+
+def _is_everyday(text: str) -> bool:
+    """Whether nearly all but its ASCII is punctuation or first-level JIS kanji, as a misreading seldom is."""
+    rows = [it.encode("euc_jp", errors="replace")[0] for it in text[:_CHECKED] if not it.isascii()]
+    everyday = sum(0xA1 <= row <= 0xA3 or 0xB0 <= row <= 0xCF for row in rows)
+    return everyday > max(1, 0.8 * len(rows)) and not _garbage(text)
 
 
 def _garbage(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import string
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -15,7 +16,8 @@ _THOUGHTS = re.compile(r"\A.*</think>|<think>.*\Z", re.DOTALL)
 
 
 def without_thoughts(text: str) -> str:
-    return _THOUGHTS.sub("", text).strip()
+    """A full-width space that opens the text stays, since it indents a paragraph."""
+    return _THOUGHTS.sub("", text).lstrip(string.whitespace).rstrip()
 
 
 def parse_answer(text: str, schema: type[AnswerT]) -> AnswerT:

@@ -15,7 +15,6 @@ from manuscripts.vault.bible import read_shape
 from manuscripts.vault.editing import Sheet
 from manuscripts.vault.thresholds import Minimums, ThresholdsFile
 
-_score_name = lazy(lambda name: label(name).said_in(get_language()), str)
 _SECTIONS = {
     "thresholds": tuple(Minimums.model_fields),
     "warning_levels": ("critical", "warning", "good"),
@@ -34,19 +33,26 @@ GROUPS = (
 )
 
 
+def _minimum(score: str) -> forms.FloatField:
+    def name() -> str:
+        return label(score).said_in(get_language() or "en")  # Admin writes its log in no language.
+
+    return _share(lazy(name, str)())
+
+
 def _share(name: Any) -> forms.FloatField:
     return forms.FloatField(label=name, min_value=0, max_value=1)
 
 
 class ThresholdsForm(SheetForm):
-    minimum_coherence = _share(_score_name("coherence"))
-    minimum_pacing = _share(_score_name("pacing"))
-    minimum_prose = _share(_score_name("prose"))
-    minimum_character = _share(_score_name("character"))
-    minimum_style = _share(_score_name("style"))
-    minimum_excitement = _share(_score_name("excitement"))
-    minimum_resonance = _share(_score_name("resonance"))
-    minimum_overall = _share(_score_name("overall"))
+    minimum_coherence = _minimum("coherence")
+    minimum_pacing = _minimum("pacing")
+    minimum_prose = _minimum("prose")
+    minimum_character = _minimum("character")
+    minimum_style = _minimum("style")
+    minimum_excitement = _minimum("excitement")
+    minimum_resonance = _minimum("resonance")
+    minimum_overall = _minimum("overall")
     critical = _share(_("critical up to"))
     warning = _share(_("warning up to"))
     good = _share(_("excellent from"))
@@ -78,7 +84,7 @@ class ThresholdsForm(SheetForm):
         self.stored, (file, _body) = stored, read_shape(layout.THRESHOLDS, stored, ThresholdsFile)
         super().__init__(*args, **{**kwargs, "initial": file.model_dump()})
         thresholds = file.as_thresholds()
-        self.initial |= {"retried": sorted(map(str, thresholds.retried)), "max_retries": thresholds.retries}
+        self.initial.update(retried=sorted(map(str, thresholds.retried)), max_retries=thresholds.retries)
 
     def sheet_fields(self) -> dict[str, forms.Field]:
         return {name: self.fields[name] for name in self.places if name in self.fields}

@@ -28,7 +28,7 @@ class FilesField(forms.FileField):
 class UploadForm(forms.Form):
     """Reads every file before anything is stored."""
 
-    files = FilesField(
+    uploads = FilesField(
         label=_("files"),
         allow_empty_file=True,
         widget=FilesInput({"accept": ".txt,.md,.docx"}),
@@ -45,14 +45,14 @@ class UploadForm(forms.Form):
     def clean(self) -> None:
         if self.errors:
             return
-        uploads = sorted(self.cleaned_data["files"], key=lambda upload: natural_order(upload.name))
+        uploads = sorted(self.cleaned_data["uploads"], key=lambda upload: natural_order(upload.name))
         try:
             if sum(upload.size for upload in uploads) > MOST_BYTES:
                 largest = max(uploads, key=lambda upload: upload.size)
                 raise UnreadableError(largest.name, Fault.TOO_BIG.name, megabytes=MEGABYTES)
             self.read([(it.name, it.read()) for it in uploads], Notation(self.cleaned_data["notation"]))
         except UnreadableError as error:
-            self.add_error("files", explain(error))
+            self.add_error("uploads", explain(error))
 
     def read(self, files: list[tuple[str, bytes]], notation: Notation) -> None:
         self.manuscripts = []
@@ -65,7 +65,7 @@ class UploadForm(forms.Form):
 
 
 class ImportForm(UploadForm):
-    files = FilesField(
+    uploads = FilesField(
         label=_("files"),
         allow_empty_file=True,
         widget=FilesInput({"accept": ".txt,.md,.docx,.zip"}),

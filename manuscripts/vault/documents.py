@@ -67,4 +67,5 @@ def _check_size(path: str, text: str, first_line: int) -> None:
             anchor, before = opened.pop()
             sizes[anchor] = count - before
         if len(opened) > _DEEPEST or count > _MOST_VALUES:
-            raise UnreadableError(path, "yaml-size", line=first_line + event.start_mark.line)
+            line = first_line + (event.start_mark.line if event.start_mark else 0)
+            raise UnreadableError(path, "yaml-size", line=line)

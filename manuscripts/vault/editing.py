@@ -4,8 +4,9 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.error import YAMLError
 
 from manuscripts.vault.documents import join_front_matter, read_yaml, split_front_matter
 from manuscripts.vault.files import read_text

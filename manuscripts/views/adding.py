@@ -22,7 +22,7 @@ def upload(request: HttpRequest, work: Work) -> HttpResponse:
         try:
             return after_upload(add_episodes(work, form.manuscripts, Revision.Cause.IMPORTED))
         except RefusedError as refusal:
-            form.add_error("files", str(refusal))
+            form.add_error("uploads", str(refusal))
     return render(request, "manuscripts/upload.html", {"work": work, "form": form})
 
 

@@ -44,7 +44,7 @@ def test_saving_any_entry_unchanged_changes_no_byte(submit, work, third):
 
 
 def test_an_edit_keeps_what_the_form_does_not_show_and_changes_the_next_review(submit, work, third):
-    written = "---\n# 局長\nname: 灰谷 源造\naliases: [源造]\nvoice: 低い\nfacts: {髪: 白, 持病: {腰: 重い}}\n---\nメモ\n"
+    written = "---\n# 局長\naliases: [源造]\nvoice: 低い\nfacts: {髪: 白, 持病: {腰: 重い}}\n---\nメモ\n"
     save_file(work, GENZO, written.encode())
     submit("character", GENZO, facts="髪：黒")
     assert file_of(work, GENZO).decode() == written.replace("髪: 白", "髪: 黒")

@@ -10,7 +10,7 @@ NOVEL = "第一章　朝\n　朝だ。\n第二章　夜\n　夜《よる》だ�
 
 
 def bring(client, *files):
-    return client.post("/works/", {"action": "import", "files": files, "notation": "auto"}, follow=True)
+    return client.post("/works/", {"action": "import", "uploads": files, "notation": "auto"}, follow=True)
 
 
 def contents(work):
@@ -79,7 +79,7 @@ def test_a_bad_upload_names_the_file_and_imports_nothing(owner_client, files, me
 
 def test_files_become_episodes_in_the_order_of_their_names(owner_client, work):
     files = [upload("10.txt", "夜。"), upload("9.txt", "朝。")]
-    owner_client.post(f"/works/{work.pk}/upload/", {"files": files, "notation": "auto"})
+    owner_client.post(f"/works/{work.pk}/upload/", {"uploads": files, "notation": "auto"})
     assert contents(work)[3:] == [(4, "9", "朝。"), (5, "10", "夜。")]
 
 

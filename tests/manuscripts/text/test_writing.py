@@ -9,7 +9,14 @@ from manuscripts.text.reading import read_prose, tidy
 from manuscripts.text.splitting import split_at_headings
 from manuscripts.text.writing import write_prose
 
-SOURCE = "## 序\n　｜硝子《ガラス》の《《音》》と《疾風》と薬師(くすし)。\n\n「人々《ひとびと》は？」\n---\n　夜だ。\n"
+SOURCE = """\
+## 序
+　｜硝子《ガラス》の《《音》》と《疾風》と薬師(くすし)。
+
+「人々《ひとびと》は？」
+---
+　夜だ。
+"""
 PIECES = [
     "窓",
     "の",

@@ -33,6 +33,11 @@ def test_every_usual_encoding_gives_the_same_manuscript(data):
     assert (manuscript.title, manuscript.prose.text) == ("雨の駅", "　改札の向こうで、雨が降りつづいていた。")
 
 
+@pytest.mark.parametrize("encoding", ["cp932", "euc-jp"])
+def test_a_file_with_no_kana_is_read_too(encoding):
+    assert read_manuscript("a.txt", "人柱\n王家\n".encode(encoding)).prose.text == "人柱\n王家"
+
+
 def test_windows_own_characters_survive():
     text = "髙橋は⑲番の棚でⅠ巻を見つけた。"
     assert read_manuscript("a.txt", text.encode("cp932")).prose.text == text
@@ -44,12 +49,13 @@ def test_windows_own_characters_survive():
         ("a.txt", b"%PDF-1.7\n" + bytes(range(256)), "PDF"),
         ("a.txt", b"\x89PNG\r\n\x1a\n" + bytes(40), "PNG"),
         ("a.txt", "朝だ。\n".encode() + bytes(range(128, 256)), "fit no Japanese encoding"),
+        ("a.txt", "Le café était déjà fermé.".encode("latin-1"), "fit no Japanese encoding"),
         ("a.txt", b"a" * (MOST_CHARACTERS + 1), "2,000,000 characters"),
         ("a.md", b"---\ntitle: a\nstory_date: [\n---\nx", "line 4: bad YAML"),
         ("a.md", b"---\ntitle: a\nx", "never closed"),
         ("a.md", b"---\nstory_date: soon\n---\nx", "story_date: should be a date"),
         ("a.md", b"---\na: &a [*a]\n---\nx", "nested or repeated too much"),
-        ("a.md", b"---\na: " + b"[" * 5000 + b"]" * 5000 + b"\n---\nx", "nested or repeated too much"),
+        ("a.md", b"---\na: " + b"[" * 50 + b"]" * 50 + b"\n---\nx", "nested or repeated too much"),
         ("a.docx", b"not a zip", "damaged"),
         ("a.docx", zipped({"a.txt": "x"}), "not a Word document"),
     ],

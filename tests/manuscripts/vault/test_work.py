@@ -78,7 +78,8 @@ def test_a_bad_vault_is_refused_by_file_and_cause(files, message):
 
 
 def test_secrets_come_from_hidden_sections_and_from_either_form_of_the_list():
-    notes = "明るい。\n## 隠し設定\n- 王家の出だ。\n## 過去\n<!-- ai_visibility: 1 -->\n村を焼かれた。\n## 夢\n海を見たい。"
+    notes = "明るい。\n## 隠し設定\n- 王家の出だ。\n"
+    notes += "## 過去\n<!-- ai_visibility: 1 -->\n村を焼かれた。\n## 夢\n海を見たい。"
     listed = (
         "entities: [{entity_name: 蓮, sections: [{section_name: 夢, level: 2, forbidden_keywords: [船出]}]}]"
     )
