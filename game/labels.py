@@ -43,7 +43,12 @@ FEELINGS = {
     Feeling.QUESTION.value: _("A question"),
     Feeling.NEUTRAL.value: _("Neutral"),
 }
-BOARDS = {Kind.XP: "XP", Kind.COMBO: _("Best combo"), Kind.DAILY: _("Daily challenge")}
+BOARDS = {
+    Kind.XP: "XP",
+    Kind.COMBO: _("Best combo"),
+    Kind.DAILY: _("Daily challenge"),
+    Kind.DUEL: _("Duel rating"),
+}
 PERIODS = {Period.TODAY: _("Today"), Period.WEEK: _("This week"), Period.ALL: _("All time")}
 UNRANKED = {
     Unranked.UNFINISHED.value: _("not played to the end"),

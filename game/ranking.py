@@ -28,6 +28,7 @@ class Kind(StrEnum):
     BEST = "best"
     COMBO = "combo"
     DAILY = "daily"
+    DUEL = "duel"
 
 
 class Period(StrEnum):

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from game.views import boards, coaching, growth, lobby, portraits, runs
 
@@ -11,6 +11,7 @@ urlpatterns = [
     path("runs/<uuid:run_id>/turns/<int:number>/example/", coaching.example, name="example"),
     path("runs/<uuid:run_id>/turns/<int:number>/retry/", coaching.retry, name="retry"),
     path("daily/", lobby.daily, name="daily"),
+    path("duels/", include("game.views.duels.urls")),
     path("growth/", growth.show, name="growth"),
     path("growth/drill/", growth.drill, name="drill"),
     path("leaderboards/", boards.show, name="boards"),

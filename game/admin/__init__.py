@@ -1,3 +1,3 @@
-from game.admin import boards, catalog, runs, scenes
+from game.admin import boards, catalog, duels, runs, scenes
 
-__all__ = ["boards", "catalog", "runs", "scenes"]
+__all__ = ["boards", "catalog", "duels", "runs", "scenes"]

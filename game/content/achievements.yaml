@@ -111,3 +111,19 @@ chatterbox:
   icon: 📣
   statistic: game.turns
   threshold: 300
+first-duel:
+  name: いざ、勝負
+  name_en: En Garde
+  description: 対戦を最後までプレイする
+  description_en: Play a duel to the end
+  icon: ⚔️
+  statistic: game.duels
+  threshold: 1
+duel-master:
+  name: 話し上手の十勝
+  name_en: Ten Wins
+  description: 最後までプレイした対戦で10勝する
+  description_en: Win ten duels that are played to the end
+  icon: 🥇
+  statistic: game.duel_wins
+  threshold: 10

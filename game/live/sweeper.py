@@ -9,6 +9,7 @@ from channels.db import database_sync_to_async as in_database
 from convdash.clock import Clock
 from convdash.sockets.tasks import spawn
 from game.live.conductor import Conductor
+from game.live.duels.judging import sweep_duels
 from game.live.events import broadcast_change
 from game.services.ending import abandon_run, idle_run_ids
 from game.services.stage import load_stage
@@ -35,6 +36,7 @@ async def sweep(clock: Clock) -> None:
     # A live socket fires its own deadline, so leave it the time to.
     for run_id, number in await in_database(overdue_turns)(clock.now() - INTERVAL):
         spawn(_settle(run_id, number, clock))
+    await sweep_duels(clock, before=clock.now() - INTERVAL)
 
 
 async def _settle(run_id: UUID, number: int, clock: Clock) -> None:

@@ -24,7 +24,7 @@ class Board:
 
     @property
     def slug(self) -> str:
-        if self.kind in (Kind.COMBO, Kind.DAILY):
+        if self.kind in (Kind.COMBO, Kind.DAILY, Kind.DUEL):
             return self.kind
         return f"best-{self.mode.slug}-{self.period}" if self.mode else f"xp-{self.period}"
 
@@ -49,6 +49,7 @@ def all_boards() -> list[Board]:
         Board(Kind.DAILY, Period.TODAY),
         *(Board(Kind.BEST, period, mode) for mode in Mode.objects.all() for period in Period),
         Board(Kind.COMBO, Period.ALL),
+        Board(Kind.DUEL, Period.ALL),
     ]
 
 
@@ -123,7 +124,7 @@ def open_table(
 
 
 def _seasons(board: Board, day: date) -> tuple[list[Season], Season | None]:
-    if board.kind is Kind.XP:
+    if board.kind in (Kind.XP, Kind.DUEL):
         return [], None
     if board.kind is not Kind.DAILY:
         return seasons_of(board.mode)

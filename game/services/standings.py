@@ -25,7 +25,7 @@ def set_struck(runs: QuerySet[Run], *, struck: bool) -> int:
     players = list(Player.objects.filter(pk__in=runs.values("player")))
     changed = Run.objects.filter(pk__in=list(runs.values_list("pk", flat=True))).update(is_struck=struck)
     for player in players:
-        Standing.objects.filter(player=player).delete()
+        Standing.objects.filter(player=player).exclude(board__startswith=Kind.DUEL).delete()
         ranked = player.runs.filter(unranked="", is_struck=False).select_related("daily")
         _write(player, ranked.order_by("ended_at"), [])
     return changed

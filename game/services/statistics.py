@@ -19,6 +19,8 @@ def statistic_labels() -> dict[str, str]:
         "game.runs": _("Finished runs"),
         "game.dailies": _("Daily challenges finished"),
         "game.drills": _("Drills finished"),
+        "game.duels": _("Duels played to the end"),
+        "game.duel_wins": _("Duels won"),
         "game.best_score": _("Best ranked score"),
         "game.best_combo": _("Best combo"),
         "game.fast_replies": _("Most replies in a row within 3 seconds"),

@@ -165,7 +165,7 @@ def test_every_board_page_shows_its_players_as_text(owner_client, owner, today):
     finish(start(owner))
     for board in all_boards():
         page = owner_client.get(f"/leaderboards/{board.slug}/")
-        played = board.slug != "daily" and (board.mode is None or board.mode.slug == "casual-sprint")
+        played = board.kind in ("xp", "combo") or board.slug.startswith("best-casual-sprint")
         assert ("&lt;b&gt;強者" in page.text, bool(page.context["me"])) == (played, played)
 
 

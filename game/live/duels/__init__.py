@@ -1,0 +1,1 @@
+"""A duel as it is played: the socket, and the work that it sets going."""
