@@ -39,7 +39,8 @@ class _Evidence:
 
     def usual(self, topic: Topic) -> str | None:
         said = self.said[topic]
-        return next((value for value, count in said.items() if count >= _USUAL * said.total()), None)
+        enough = max(2 if topic is Topic.FIRST_PERSON else 1, _USUAL * said.total())
+        return next((value for value, count in said.items() if count >= enough), None)
 
 
 def propose(episodes: Iterable[Episode], bible: Bible) -> list[Proposal]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from manuscripts.bible.entries import Bible
+from manuscripts.judges.checks.threads.things import words_on
 from manuscripts.judges.episode import Episode, StoryDate
-from manuscripts.judges.spelling import find_phrase
 from manuscripts.judges.story.cast import cast_of
 from manuscripts.judges.story.days import vocabulary
 from manuscripts.judges.story.statements import Statement, Topic
@@ -34,7 +34,7 @@ class Digest:
     appearances: dict[str, int]
     """How often each of the bible's characters is named, by their ``name``."""
     threads: dict[str, str]
-    """The words in which each thread shows, by its ``id``."""
+    """The words in which each thread shows, by its ``id``; then lines on its object."""
     claims: tuple[Claim, ...] = ()
     date: StoryDate | None = None
     days: int | None = 0
@@ -48,7 +48,7 @@ def digest(episode: Episode, bible: Bible) -> Digest:
     return Digest(
         number=episode.number,
         appearances=dict(Counter(it.name for it in story.reading.people.mentions.all if it.name)),
-        threads=_threads(episode, bible),
+        threads={it.id: words for it in bible.threads if (words := words_on(episode, it))},
         claims=_claims(story.statements),
         date=episode.story_date,
         days=story.days.passed_by(len(episode.prose.text)),
@@ -76,13 +76,3 @@ def _claims(statements: list[Statement]) -> tuple[Claim, ...]:
             kept.pop(key, None)
             kept[key] = said
     return tuple(map(claim_of, kept.values()))
-
-
-def _threads(episode: Episode, bible: Bible) -> dict[str, str]:
-    shown = {}
-    for thread in bible.threads:
-        for phrase in (*thread.keywords, *thread.allowed_expressions):
-            if spans := find_phrase(episode.analysis, phrase):
-                shown[thread.id] = episode.prose.text[spans[0].start : spans[0].end]
-                break
-    return shown

@@ -33,9 +33,11 @@ def find_marks(reading: Reading) -> Iterator[Statement]:
             yield Statement(Topic.SIDE, person.name, found["side"], spot, mark, person.sure)
             if mark.endswith("怪我") and not reading.is_recalled(spot):
                 limb = meaning("body_parts", found["part"]) or ""
-                yield Statement(
-                    Topic.INJURY, person.name, found["side"], spot, limb, person.sure, changes=True
-                )
+                yield Statement(Topic.INJURY, person.name, found["side"], spot, limb, changes=True)
+    for spot, _ in find(reading.analysis, cue("on_crutches")):
+        person = reading.described(spot) or reading.actor(spot)
+        if person.name and person.sure and reading.happens_now(spot):
+            yield Statement(Topic.INJURY, person.name, "片", spot, "脚", changes=True)
     for spot, _ in find(reading.analysis, cue("healing")):
         if (person := reading.owner(spot)).name and happens(spot):
             for limb in ("腕", "脚"):

@@ -143,7 +143,7 @@ def find_times(days: Days, date: StoryDate | None) -> Iterator[Statement]:
         return
     for lapse in days.lapses:
         passed = days.passed_by(lapse.spot.start)
-        if any(lapse.since) and lapse.days and not lapse.margin and passed is not None:
+        if any(lapse.since) and lapse.days and lapse.days > 1 and not lapse.margin and passed is not None:
             yield Statement(
                 Topic.DAY, " ".join(lapse.since), str(day_number(date) + passed - lapse.days), lapse.spot
             )

@@ -27,7 +27,7 @@ class Ordering(NamedTuple):
 
 
 def find_events(reading: Reading) -> Iterator[Statement]:
-    """The value is the place in the text. A death is seldom told outright, so each person's last act is kept."""
+    """The value is the place in the text. Deaths are seldom told outright, so last acts are kept too."""
     for kind, signs in table("turning_points").items():
         spots = [it for it, _ in find(reading.analysis, expand(signs)) if it.is_narrated]
         if told := [it for it in spots if reading.happens_now(it)]:

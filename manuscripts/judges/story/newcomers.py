@@ -8,13 +8,13 @@ from dataclasses import replace
 from convdash.japanese.tokens import Token
 from manuscripts.bible.entries import Bible, Character
 from manuscripts.judges.story.cast import cast_of
-from manuscripts.judges.story.lexicon import cue
+from manuscripts.judges.story.lexicon import cue, words
 from manuscripts.judges.story.spots import Spot, is_nominal
 from manuscripts.text.analysis import Analysis, Sentence
 
 FEWEST_MENTIONS = 3
-_PERSONAL = 0.25
-"""The share of a word's uses that must be a person's, where the dictionary does not know it as a name."""
+_PERSONAL = 0.12
+"""The share of a word's uses that must be a person's."""
 _LONGEST_NAME = 16
 _GAPS = "・＝ \u3000"
 
@@ -25,84 +25,91 @@ class Newcomers:
         self.uses: Counter[str] = Counter()
         self.personal: Counter[str] = Counter()
         """Uses with a title, or as the subject of something that people do."""
-        self.listed: set[str] = set()
+        self.in_dictionary: set[str] = set()
+        self.full_names: dict[str, list[str]] = {}
 
     def read(self, analysis: Analysis) -> None:
         for spot in (it for sentence in analysis.sentences for it in _nouns(sentence)):
-            self.uses[spot.words] += 1
-            tokens = [token for token in spot.tokens if token.surface not in _GAPS]
-            if all(token.pos[2] == "人名" for token in tokens):
-                self.listed.add(spot.words)
-            is_odd = any(token.pos[1] == "固有名詞" or not token.known for token in tokens) or (
-                len(tokens) > 1 and all(len(token.surface) == 1 for token in tokens)
-            )
-            if spot.precedes("plain_title") or (
-                (is_odd or _is_katakana(spot)) and spot.precedes("acts_as_a_person")
-            ):
-                self.personal[spot.words] += 1
+            word, tokens = spot.words, spot.tokens
+            self.uses[word] += 1
+            if len(tokens) == 1 and tokens[0].pos[2] == "人名":
+                self.in_dictionary.add(word)
+            if [token.pos[3] for token in tokens] == ["姓", "名"]:
+                self.full_names[word] = [token.surface for token in tokens]
+            elif len(parts := re.split(f"[{_GAPS}]", word)) > 1:
+                self.full_names[word] = parts
+            self.personal[word] += _could_be_a_name(spot) and _is_used_of_a_person(spot)
 
     def characters(self) -> tuple[Character, ...]:
         """The bible's, with any new aliases, and then the new ones."""
-        names = [word for word in self.uses if self._is_a_name(word)]
-        short = {word for word in names if self.uses[word] >= FEWEST_MENTIONS}
-        aliases: dict[str, list[str]] = {it.name: list(it.aliases) for it in self.bible.characters}
-        fuller = {word: self._parts(word, short) for word in self.uses}
-        for word, parts in fuller.items():
-            if parts and not any(it in self.cast.people for it in (word, *parts)):
-                aliases[word] = []
-        for word in sorted(short - set(aliases) - set(self.cast.people)):
-            wholes = [name for name in aliases if len(name) > len(word) and _is_an_end_of(word, name)]
-            if len(wholes) == 1:
-                aliases[wholes[0]].append(word)
-            elif not wholes:
-                aliases[word] = []
         known = {it.name: it for it in self.bible.characters}
+        aliases = {name: list(it.aliases) for name, it in known.items()}
+        for word in sorted(filter(self._is_a_new_name, self.uses)):
+            if owner := self._whose(word):
+                aliases.setdefault(owner, []).extend({word} - {owner})
         return tuple(
             replace(known.get(name) or Character(name=name), aliases=tuple(own))
             for name, own in aliases.items()
         )
 
-    def _is_a_name(self, word: str) -> bool:
-        if word in self.cast.places or cue("no_name").fullmatch(word):
+    def _is_a_new_name(self, word: str) -> bool:
+        if self.uses[word] < FEWEST_MENTIONS or word in self.cast.people or word in self.cast.places:
             return False
-        shown = self.personal[word]
-        return (word in self.listed and (shown > 0 or len(word) > 1)) or (
-            shown > 1 and shown >= _PERSONAL * self.uses[word]
-        )
+        enough = max(1 if word in self.in_dictionary else 2, _PERSONAL * self.uses[word])
+        return self.personal[word] >= enough and not cue("no_name").fullmatch(word)
 
-    def _parts(self, word: str, short: set[str]) -> list[str]:
-        """The everyday names inside a full one, such as 白石澪 or リッカ・オルネ."""
-        is_full = (word in self.listed and len(word) > 2) or bool(re.search("[・＝]", word))
-        ends = {part for at in range(1, len(word)) for part in (word[:at], word[at:])} if is_full else set()
-        return sorted(it for it in ends & short if _is_an_end_of(it, word))
+    def _whose(self, word: str) -> str:
+        """The full name that a word is short for, if any. Nobody's, where a family shares it."""
+        is_katakana = cue("katakana_word").fullmatch(word)
+        listed = [
+            it.name for it in self.bible.characters if word in (it.name[: len(word)], it.name[-len(word) :])
+        ]
+        if listed and not is_katakana:
+            return listed[0] if len(listed) == 1 else ""
+        wholes = [name for name, parts in self.full_names.items() if word in parts]
+        if not wholes:
+            parts = self.full_names.get(word, ())
+            return next(filter(None, map(self.cast.people.get, parts[1:])), word)
+        likeliest = max(wholes, key=self.uses.__getitem__)
+        is_shared = len(wholes) > 1 and self.full_names[likeliest][0] == word and not is_katakana
+        return word if is_shared else likeliest
 
 
-def _is_an_end_of(part: str, name: str) -> bool:
-    """リン is part of リン・ハル, but not of リンダ."""
-    if cue("katakana_word").fullmatch(part):
-        return part in re.split(f"[{_GAPS}]", name)
-    return name.startswith(part) or name.endswith(part)
+def _could_be_a_name(spot: Spot) -> bool:
+    """Sudachi takes a name that it does not know for an unknown word, or for a string of single kanji."""
+    tokens = spot.tokens
+    if any(token.pos[1] == "数詞" for token in tokens) or spot.words.endswith(("っ", "ッ")):
+        return False
+    if cue("katakana_word").fullmatch(spot.words):
+        return True
+    is_split = 1 < len(tokens) < 4 and all(len(token.surface) == 1 for token in tokens)
+    is_a_nickname = len(spot.words) == 1 and bool(spot.precedes("plain_title"))
+    return is_split or is_a_nickname or all(it.pos[1] == "固有名詞" or not it.known for it in tokens)
 
 
-def _is_katakana(spot: Spot) -> bool:
-    return bool(cue("katakana_word").fullmatch(spot.words))
+def _is_used_of_a_person(spot: Spot) -> bool:
+    if spot.precedes("plain_title") or spot.precedes("acts_as_a_person"):
+        return True
+    is_named = all(token.pos[2] == "人名" for token in spot.tokens)
+    is_subject = spot.after[:1] == "は" or (is_named and spot.after[:1] == "が")
+    return is_subject and any(token.lemma in words("deed") for token in spot.following)
 
 
 def _nouns(sentence: Sentence) -> Iterator[Spot]:
     """Runs of nouns, without their titles."""
     run: list[Token] = []
-    for token in (*sentence.tokens, None):
-        is_titled = token and run and cue("title").match(sentence.text, token.start - sentence.start)
-        joins = token and (not run or run[-1].end == token.start) and not is_titled
-        if (
-            token
-            and joins
-            and ((is_nominal(token) and token.pos[2] != "副詞可能") or (run and token.surface in _GAPS))
-        ):
+    for token in sentence.tokens:
+        is_a_title = run and cue("title").match(sentence.text, token.start - sentence.start)
+        belongs = (is_nominal(token) and token.pos[2] != "副詞可能") or (run and token.surface in _GAPS)
+        if belongs and not is_a_title and (not run or run[-1].end == token.start):
             run.append(token)
-            continue
-        while run and run[-1].surface in _GAPS:
-            run.pop()
-        if run and run[-1].end - run[0].start <= _LONGEST_NAME:
-            yield Spot(sentence, run[0].start, run[-1].end)
-        run = []
+        elif run:
+            yield from _as_a_spot(sentence, run)
+            run = []
+    yield from _as_a_spot(sentence, run)
+
+
+def _as_a_spot(sentence: Sentence, run: list[Token]) -> Iterator[Spot]:
+    ends = [token.end for token in run if token.surface not in _GAPS]
+    if ends and ends[-1] - run[0].start <= _LONGEST_NAME:
+        yield Spot(sentence, run[0].start, ends[-1])

@@ -32,7 +32,7 @@ class Person(NamedTuple):
 
 
 def unlisted_name(sentence: Sentence, index: int) -> int:
-    """Where a name that opens at a word ends; 0 where Sudachi has only seen one inside a compound, as in 鐘守."""
+    """Where a name that opens at a word ends; 0 where Sudachi saw one inside a compound such as 鐘守."""
     tokens = sentence.tokens
     if index and is_nominal(tokens[index - 1]) and tokens[index - 1].pos[2] not in ("副詞可能", "地名"):
         return 0
@@ -102,7 +102,9 @@ class People:
             tail = cue("person_tail").match(text, end)
             position = tail.end("title") if tail else end
             is_many = bool(tail and tail["many"])
-            yield Person(start, position, "" if is_many else name, (tail and tail["particle"]) or "")
+            is_a_topic = name in (SPEAKER, LISTENER) and text[position : position + 1] == "、"
+            particle = "は" if is_a_topic else (tail and tail["particle"]) or ""
+            yield Person(start, position, "" if is_many else name, particle)
 
     def _name_of(self, token: Token, sentence: Sentence) -> str | None:
         """None for a pronoun that is no person's, such as それ."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from convdash.japanese.tokens import Token
 from manuscripts.judges.story import stance
 from manuscripts.judges.story.cast import Cast
-from manuscripts.judges.story.lexicon import cue, meaning
+from manuscripts.judges.story.lexicon import cue, meaning, words
 from manuscripts.judges.story.memories import find_memories
 from manuscripts.judges.story.mentions import Mentions
 from manuscripts.judges.story.numerals import Quantity, find_quantities
@@ -17,8 +17,7 @@ from manuscripts.judges.story.spots import REACH, Spot, is_nominal, noun_before
 from manuscripts.text.analysis import Analysis, Sentence
 
 NOBODY = Person(0, 0, "", sure=False)
-NEARBY = 400
-"""Characters of text within which someone who is named is taken to be present."""
+NEARBY = 20
 _SUBJECT_LASTS = 4
 
 
@@ -28,6 +27,7 @@ class Reading:
         self.people = People(analysis, cast)
         self.speakers = Speakers(self.people)
         self.places = Mentions(analysis, cast.places)
+        self._listed = set(cast.people.values()) - {""}
         self.memories = find_memories(analysis)
 
     @cached_property
@@ -80,27 +80,41 @@ class Reading:
         return person._replace(name=name, sure=speaker.evidence is Evidence.TAG)
 
     def _listener(self, sentence: Sentence, speaker: str) -> str:
+        """Whoever spoke last, or is the only other one there."""
+        last = next(
+            (it for it in self.people.leading_to(sentence) if it.utterance != sentence.utterance), None
+        )
+        if last and last.utterance is not None and (name := self.speakers.of(last).name) not in ("", speaker):
+            return name
         others = self.present(Spot(sentence, sentence.start, sentence.end)) - {speaker}
         return others.pop() if speaker and len(others) == 1 else ""
 
-    def present(self, spot: Spot) -> set[str]:
-        near = self.people.mentions.between(spot.start - NEARBY, spot.end + NEARBY)
-        names = {it.name for it in near if it.spot.sentence.scene == spot.sentence.scene}
-        return {*names, self.cast.narrator} - {""}
+    def present(self, spot: Spot, reach: int = NEARBY) -> set[str]:
+        """Those of the bible's people who come up within so many sentences, in the same scene."""
+        index, sentences = self.people.index_of(spot.sentence), self.analysis.sentences
+        near = (
+            it for it in sentences[max(0, index - reach) : index + reach] if it.scene == spot.sentence.scene
+        )
+        names = {person.name for sentence in near for person in self.people.in_sentence(sentence)}
+        return {*names, self.cast.narrator} & self._listed
 
     def has_strangers(self, spot: Spot, back: int = 5) -> bool:
         """Whether the narration has just had someone in it whom the bible does not know."""
-        index, listed = self.people.index_of(spot.sentence), set(self.cast.people.values()) - {""}
+        index = self.people.index_of(spot.sentence)
         near = [*self.people.leading_to(spot.sentence, back), *self.analysis.sentences[index : index + 3]]
         people = (
             it for sentence in near if sentence.utterance is None for it in self.people.in_sentence(sentence)
         )
-        return any(it.name not in listed and it.sure and it.particle not in ("", "の") for it in people)
+        unlisted = (
+            it for it in people if it.name not in self._listed and it.sure and it.particle not in ("", "の")
+        )
+        return any(self.text[it.start : it.end] not in words("no_one_new") for it in unlisted)
 
     def described(self, spot: Spot) -> Person | None:
         """The person whom a spot qualifies, as in 青い目のエリオ and 泳ぎの得意なリッカ."""
         link = spot.precedes("qualifies")
-        end = spot.end + (link.end() if link else 0)
+        is_apposed = spot.after[:1] == "、" and spot.follows("role_of") and meaning("roles", spot.words)
+        end = spot.end + (link.end() if link else bool(is_apposed))
         return next((it for it in self.people_around(spot) if it.start == end), None)
 
     def possessor(self, spot: Spot) -> Person | None:

@@ -78,7 +78,10 @@ class Speakers:
         if cue("takes_up_speech").match(after.text) or after.paragraph == line.paragraph:
             is_heard = cue("hears_speech").search(after.text)
             return None if is_heard else self._subject(after, Evidence.TAG)
-        if cue("speech_tag").search(after.text) and not cue("hears_speech").search(after.text):
+        text = self.people.analysis.prose.text
+        if voices := [it for it in self.people.in_sentence(after) if cue("own_voice").match(text, it.end)]:
+            return Speaker(voices[0].name, Evidence.TAG if voices[0].sure else Evidence.BESIDE)
+        if cue("say").search(after.text) and not cue("hears_speech").search(after.text):
             next_line = self.people.index_of(after) + 1
             is_between = any(it.utterance is not None for it in self.sentences[next_line : next_line + 1])
             return self._subject(after, Evidence.BESIDE if is_between else Evidence.TAG)

@@ -41,11 +41,15 @@ def _directions(reading: Reading) -> Iterator[Statement]:
                 )
         elif (link := spot.follows("placed")) and spot.precedes("lies"):
             place, is_fixed = noun_before(spot, len(link[0])), True
+        elif link := spot.precedes("there_stands"):
+            place, is_fixed = Spot(spot.sentence, *(spot.end + edge for edge in link.span("place"))), True
         else:
             continue
         if place and not cue("anywhere").fullmatch(place.words):
             whole = spot.reaching(place.start, place.end)
-            yield Statement(Topic.DIRECTION, place.words, found["way"], whole, sure=is_fixed)
+            yield Statement(
+                Topic.DIRECTION, place.words.removeprefix("旧"), found["way"], whole, sure=is_fixed
+            )
 
 
 def is_a_name(reading: Reading, noun: Spot) -> bool:

@@ -35,14 +35,8 @@ def _holder(reading: Reading, spot: Spot) -> Person | None:
     person = bearer(reading, spot)
     if not person or not person.name or (person.end <= spot.start and not spot.follows("role_of")):
         return None
-    words = reading.text[person.start : person.end]
-    is_apposed = person.start >= spot.end
-    return (
-        None
-        if is_apposed
-        and (meaning("roles", words) or (spot.after[0] in "、で" and not spot.follows("role_of")))
-        else person
-    )
+    is_a_role = person.start >= spot.end and meaning("roles", reading.text[person.start : person.end])
+    return None if is_a_role else person
 
 
 def _whose(reading: Reading, spot: Spot, holder: Person) -> Person:

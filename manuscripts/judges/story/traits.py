@@ -13,6 +13,8 @@ from manuscripts.judges.story.statements import Statement, Topic
 
 LABELS = (Topic.HAND, Topic.OCCUPATION, Topic.RANK, Topic.CLUB, Topic.GRADE, Topic.BLOOD, Topic.SPECIES)
 TRAITS = (Topic.EYES, Topic.HAIR, Topic.HAIR_LENGTH, Topic.AGE, Topic.ORIGIN, *LABELS)
+BACK_THEN = "then"
+"""The ``detail`` of an age in a memory."""
 _FOR_LIFE = frozenset({Topic.EYES, Topic.HAND, Topic.ORIGIN, Topic.BLOOD, Topic.SPECIES})
 
 
@@ -20,8 +22,11 @@ def find_traits(reading: Reading) -> Iterator[Statement]:
     for finder in (_colours, _hair_lengths, _ages, _origins, _labels, _leading_hands):
         for said in finder(reading):
             holds_now = said.topic in _FOR_LIFE or not reading.is_recalled(said.spot)
-            if said.subject and holds_now and is_granted(said.spot):
-                yield said
+            if said.subject and is_granted(said.spot):
+                if holds_now:
+                    yield said
+                elif said.topic is Topic.AGE:
+                    yield said._replace(detail=BACK_THEN, sure=False, changes=False)
 
 
 def values_of(topic: Topic, fact: str) -> set[str]:

@@ -11,10 +11,12 @@ from manuscripts.judges.checks.canon import Held, claims_before
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.lexicon import meaning
 from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.speakers import Evidence
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
 
+_WITHIN_EARSHOT = 40
 _HABIT = 2
 """Episodes in which a speaker has to use a pronoun, and no other, before it counts as theirs."""
 
@@ -69,11 +71,12 @@ def _is_anothers(reading: Reading, characters: dict[str, Character], said: State
     if said.sure:
         return False
     addressed = {it.name for it in reading.speakers.addressed(said.spot.sentence)}
-    for name in reading.present(said.spot) - {said.subject} - addressed:
+    for name in reading.present(said.spot, _WITHIN_EARSHOT) - {said.subject} - addressed:
         own = _own(characters[name])
         if not own or said.value in own:
             return True
-    return reading.has_strangers(said.spot)
+    is_by_turn = reading.speakers.of(said.spot.sentence).evidence is Evidence.TURN
+    return reading.has_strangers(said.spot, back=_WITHIN_EARSHOT if is_by_turn else 8)
 
 
 def _habits(case: Case) -> dict[str, Held]:

@@ -30,12 +30,11 @@ def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
             for it in declared[fact.entity.name]
             if _compares(said, it, spot, fact.value)
         ]
-        told = [it for it in quantities_in(spot.around) if said.measures_as(it)]
-        if not expected or any(it.agrees_with(other) for it in expected for other in (said, *told)):
+        if not expected or any(map(said.agrees_with, expected)) or _is_a_part(key, spot, said, expected[0]):
             continue
-        if not _is_a_part(key, spot, said, expected[0]) and is_granted(linked) and is_granted(spot):
-            if key.aspect == "創立" or not spot.follows("formerly_so"):
-                yield Conflict(linked, holders[0], sure)
+        is_past = key.aspect != "創立" and spot.follows("formerly_so")
+        if is_granted(linked) and is_granted(spot) and not is_past:
+            yield Conflict(linked, holders[0], sure)
 
 
 def _bare_numbers(reading: Reading, key: Key) -> Iterator[tuple[Spot, Quantity]]:
@@ -69,7 +68,7 @@ def _linked(key: Key, spot: Spot, said: Quantity) -> Spot | None:
             return spot._replace(end=spot.end + named.end())
     for named in reversed(list(key.pattern.finditer(before))):
         joins = cue("counted_loosely" if is_loose else "counted").fullmatch(before, named.end())
-        if joins and not (spot.precedes("counts_another") and not is_loose):
+        if joins and not (spot.precedes("counts_another") and joins[0] and not is_loose):
             return spot._replace(start=spot.start - len(before) + named.start())
     return None
 
@@ -83,4 +82,9 @@ def _is_a_part(key: Key, spot: Spot, said: Quantity, whole: Quantity) -> bool:
     if said.unit == "階":
         return not (spot.precedes("storeys") or "最上階" in spot.around)
     is_a_crowd = said.unit == "人" and said.value * 10 < whole.value and key.name not in spot.around
-    return is_a_crowd or bool(spot.follows("partitive") or cue("some_of_them").search(spot.after))
+    has_the_total = any(whole.agrees_with(it) for it in quantities_in(spot.around) if it.unit == whole.unit)
+    return (
+        is_a_crowd
+        or has_the_total
+        or bool(spot.follows("partitive") or cue("some_of_them").search(spot.after))
+    )

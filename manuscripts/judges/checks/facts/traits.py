@@ -15,7 +15,7 @@ from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
-from manuscripts.judges.story.traits import TRAITS, values_of
+from manuscripts.judges.story.traits import BACK_THEN, TRAITS, values_of
 
 _CHILDHOOD = 12
 _MUCH_YOUNGER = 5
@@ -99,6 +99,8 @@ def _is_gone(character: Character, episode: int) -> bool:
 def is_a_possible_age(case: Case, said: Statement, age: float, *, since: int) -> bool:
     """People grow older than they were in episode ``since``, by as much as the story gives them time to."""
     stated = float(said.value)
+    if said.detail == BACK_THEN and stated <= age + 1:
+        return True
     if stated <= _CHILDHOOD and stated <= age - _MUCH_YOUNGER and said.spot.after[:1] == "の":
         return not said.spot.before.endswith(("まだ", "今年"))
     if not said.sure and abs(stated - age) > _MUCH_YOUNGER and not said.spot.is_narrated:

@@ -41,14 +41,17 @@ def wrong_lapses(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
         today = day_number(date) + passed
         sources = _sources(case, story, lapse, earlier)
         if (
-            sources
-            and not any(_fits(lapse, today, it) for it in sources)
-            and not _is_agreed(case, lapse, today)
+            (
+                sources
+                and not any(_fits(lapse, today, it) for it in sources)
+                and not _is_agreed(case, lapse, today)
+            )
+            and (then := sources[-1].date)
+            and today >= day_number(then)
         ):
-            if (then := sources[-1].date) and today >= day_number(then):
-                reference = cite_date(sources[-1].number, then)
-                days = today - day_number(then)
-                yield alarms.at(lapse.spot, "elapsed-days", reference, sure=not lapse.since, days=days)
+            reference = cite_date(sources[-1].number, then)
+            days = today - day_number(then)
+            yield alarms.at(lapse.spot, "elapsed-days", reference, sure=not lapse.since, days=days)
 
 
 def _sources(case: Case, story: Story, lapse: Lapse, earlier: list[Digest]) -> list[Digest]:

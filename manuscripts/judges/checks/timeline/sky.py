@@ -1,6 +1,7 @@
 """Seasons against the date, and the time of day against the rest of its scene."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms
@@ -34,7 +35,7 @@ def out_of_hours(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
         (it, hour) for hour, signs in table("hours").items() for it in _sights(story, signs) if it.is_narrated
     ]
     sights.sort(key=lambda sight: sight[0].start)
-    for (earlier, then), (spot, now) in zip(sights, sights[1:], strict=False):
+    for (earlier, then), (spot, now) in pairwise(sights):
         if now in (then, _NEXT_HOUR[then]) or earlier.sentence.scene != spot.sentence.scene:
             continue
         is_close = spot.start - earlier.end <= _SAME_MOMENT and earlier.sentence is not spot.sentence

@@ -35,9 +35,8 @@ def _is_there(story: Story, spot: Spot, place: str) -> bool:
         return False
     if spot.is_near("elsewhere"):
         return False
-    if owner := cue("of_a_place").search(spot.before):
-        if place in owner[0]:
-            return True
+    if (owner := cue("of_a_place").search(spot.before)) and place in owner[0]:
+        return True
     is_here = place in spot.around
     return is_here or (spot.is_narrated and not owner and not spot.follows("one_of_its_kind"))
 
