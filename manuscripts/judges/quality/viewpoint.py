@@ -115,23 +115,23 @@ def shifts(draft: Draft) -> Iterator[tuple[Subject, Subject]]:
 
 
 def handover(draft: Draft) -> tuple[Subject, Subject] | None:
-    """Where "I" and the main character take each other's place in mid-scene, and are never seen together."""
-    found = draft.derived(subjects)
-    selves = [subject for subject in found if subject.is_narrator and subject.line.ending.form]
-    named = Counter(it.name for it in found if not it.is_narrator)
-    if len(selves) < 2:
+    """Where "I" and a main character take each other's place in mid-scene, and are never seen together."""
+    selves = [
+        Subject(name, True, line)
+        for line in draft.narration
+        for token in line.sentence.tokens
+        if token.pos[0] == "代名詞" and (name := self_name(token))
+    ]
+    if not any(subject.line.ending.past or subject.line.ending.acts for subject in selves):
         return None
-    with_self = [line for line in draft.narration if any(map(self_name, line.sentence.tokens))]
-    opens, closes = with_self[0].sentence.start, with_self[-1].sentence.start
-    for name, count in named.most_common(2):
-        theirs = [subject for subject in found if subject.name == name]
-        seen = [line.sentence.start for line in draft.narration if name in line.sentence.text]
-        if seen[-1] < opens and count >= 2:
-            before, after = theirs[-1], selves[0]
-        elif closes < seen[0] and count >= 2:
-            before, after = selves[-1], theirs[0]
-        else:
-            continue
-        if before.line.sentence.scene == after.line.sentence.scene:
-            return before, after
+    named = Counter(subject.name for subject in draft.derived(subjects) if not subject.is_narrator)
+    for name, _ in named.most_common(3):
+        theirs = [Subject(name, False, line) for line in draft.narration if name in line.sentence.text]
+        earlier, later = sorted((selves, theirs), key=lambda mentions: mentions[0].line.sentence.start)
+        before, after = earlier[-1].line.sentence, later[0].line.sentence
+        # 私 gives way to a newcomer in many a sound story, but not to a 彼女 who was never introduced.
+        least = 2 if later is selves or name in _UNNAMED else 4
+        is_evident = len(theirs) >= least and len(selves) >= least - 1
+        if is_evident and before.start < after.start and before.scene == after.scene:
+            return earlier[-1], later[0]
     return None

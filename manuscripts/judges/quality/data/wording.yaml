@@ -21,6 +21,13 @@ continuity:
   praise:
     ja: 段落から段落へ、話題が自然に受け継がれています。
     en: Each paragraph takes up the thread of the last.
+echo:
+  label:
+    ja: 台詞が前の台詞の語を受ける度合い（順不同なら1）
+    en: Words taken up from one speech by the next (1 if shuffled)
+  suggestion:
+    ja: 相手の言葉を拾って返させると、会話がつながります。
+    en: Let a speaker pick up the other's words, so that the talk hangs together.
 loose-thread:
   label:
     ja: 相手のない問いかけや返事（%）

@@ -1,5 +1,6 @@
 """Whether each passage follows from the one before."""
 
+import math
 from collections import defaultdict
 from itertools import pairwise
 
@@ -23,19 +24,37 @@ def _topics(lines: list[Line]) -> set[str]:
     }
 
 
+def _returns(topics: list[set[str]], *, commonest: float = math.inf) -> tuple[int, float]:
+    """How many times a paragraph's topic returns soon after, and how many a shuffled text would give."""
+    places: defaultdict[str, list[int]] = defaultdict(list)
+    for index, paragraph in enumerate(topics):
+        for topic in paragraph:
+            places[topic].append(index)
+    counted = [found for found in places.values() if len(found) <= commonest]
+    near = sum(after - before <= NEAR for found in counted for before, after in pairwise(found))
+    return near, sum((len(found) - 1) * (1 - (1 - len(found) / len(topics)) ** NEAR) for found in counted)
+
+
 @rule(fine=1.5, poor=0.9, coherence=0.35)
 def continuity(draft: Draft) -> Result | None:
-    """How much likelier a word is to return within two paragraphs than it would be in a shuffled text."""
-    if (count := len(draft.paragraphs)) < 20 or draft.length < ENOUGH_TO_RETURN:
+    if len(draft.paragraphs) < 20 or draft.length < ENOUGH_TO_RETURN:
         return None
-    places: defaultdict[str, list[int]] = defaultdict(list)
-    for index, lines in enumerate(draft.paragraphs):
-        for topic in _topics(lines):
-            places[topic].append(index)
-    near = sum(after - before <= NEAR for found in places.values() for before, after in pairwise(found))
-    by_chance = sum((len(found) - 1) * (1 - (1 - len(found) / count) ** NEAR) for found in places.values())
+    near, by_chance = _returns(list(map(_topics, draft.paragraphs)))
     # Few returning words prove little, so the count starts from some evidence of ordinary order.
     return Result((near + 70) / (by_chance + 40))
+
+
+@rule(fine=2.2, poor=0.3, coherence=0.1)
+def echo(draft: Draft) -> Result | None:
+    """Even in a short scene, one speech takes up the words of the last."""
+    if len(draft.utterances) < 4:
+        return None
+    spoken = [
+        {token.lemma for line in lines if not line.narrates for token in line.content}
+        for lines in draft.paragraphs
+    ]
+    near, by_chance = _returns(spoken, commonest=3)
+    return Result((near + 1) / (by_chance + 1))
 
 
 @rule(fine=0, poor=90, severity=Severity.INFO, coherence=0.24)
