@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import statistics
 import time
 from argparse import ArgumentParser
@@ -11,10 +10,10 @@ from functools import partial
 from typing import Any
 
 from convdash.benchmarking import between, percentile_ms, temporary_site
-from game.benchmarks.client import Browser, exchange, moves_past, reaches
+from convdash.benchmarking.browser import Browser
+from game.benchmarks.client import exchange, moves_past, reaches
 from game.benchmarks.crowd import multiply_player
 
-PASSWORD = "only-for-this-benchmark"
 # Short enough to be typed at once, so that the runs are ranked and their last turns write to the boards.
 REPLIES = (
     "えっ、すごい！それでどうなったの？",
@@ -33,24 +32,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(*, players: int, requests: int, runs: int, **options: Any) -> dict[str, Any]:
     unthrottled = {"CONVDASH_API_REQUESTS_A_MINUTE": "1000000"}
     with temporary_site(unthrottled) as crowded, temporary_site() as empty:
-        player, alone = _sign_up(crowded.url), _sign_up(empty.url)
+        player, alone = Browser(crowded.url).sign_up(), Browser(empty.url).sign_up()
         for browser in (player, alone):
             asyncio.run(_play(browser, "/daily/"))
         size = multiply_player(crowded.data_dir / "convdash.sqlite3", players)
         return size | _time_boards(player, requests) | _time_turns(player, alone, runs)
 
 
-def _sign_up(url: str) -> Browser:
-    browser = Browser(url)
-    form = {"username": "bench", "display_name": "計測", "password1": PASSWORD, "password2": PASSWORD}
-    browser.visit("/accounts/signup/", form)
-    return browser
-
-
 def _time_boards(player: Browser, requests: int) -> dict[str, Any]:
     """The slowest of the boards that hold the crowd: one of each kind and period."""
-    token = re.findall(r"cd_[\w-]+", player.read("/accounts/tokens/", {"name": "bench"}))[0]
-    visitor, bearer = Browser(player.site_url), {"Authorization": f"Bearer {token}"}
+    visitor, bearer = Browser(player.site_url), player.bearer()
     slugs = [board["slug"] for board in json.loads(visitor.read("/api/v1/leaderboards/"))["results"]]
     tables = {
         slug: json.loads(visitor.read(f"/api/v1/leaderboards/{slug}/", headers=bearer)) for slug in slugs

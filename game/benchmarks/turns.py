@@ -12,7 +12,8 @@ from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
 from convdash.benchmarking import between, percentile_ms, temporary_site
-from game.benchmarks.client import PATIENCE_SECONDS, Browser, RefusedError, exchange, reaches
+from convdash.benchmarking.browser import PATIENCE_SECONDS, Browser
+from game.benchmarks.client import RefusedError, exchange, reaches
 from game.content import files
 from game.partner.script import Flow
 
