@@ -14,11 +14,20 @@ SECRET_KEY = env.text("CONVDASH_SECRET_KEY") or SimpleLazyObject(lambda: datafol
 DEBUG = env.text("CONVDASH_DEBUG") == "1"
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.text("CONVDASH_HOSTS").replace(",", " ").split()]
 
+BEHIND_PROXY = env.text("CONVDASH_BEHIND_PROXY") == "1"
+if BEHIND_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
 INSTALLED_APPS = [
     "convdash",
     "convdash.players",
     "convdash.progress",
     "convdash.llm",
+    "convdash.monitoring",
     "game",
     "manuscripts",
     "eavesdrop",
@@ -52,6 +61,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "convdash.refusals.TryLaterMiddleware",
     # Last and synchronous, so that Django runs those above in one thread instead of switching for each.
     "convdash.players.middleware.preferences",
 ]
@@ -86,6 +96,9 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+SESSION_COOKIE_AGE = 60 * 24 * 60 * 60
+NEW_PLAYERS_AN_HOUR = env.count("CONVDASH_NEW_PLAYERS_AN_HOUR", 200)
+BUSY_AFTER_MS = env.count("CONVDASH_BUSY_AFTER_MS", 150)
 LOGIN_URL = "players:login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
 
@@ -108,6 +121,7 @@ DEFAULT_FROM_EMAIL = env.text("CONVDASH_FROM_EMAIL", "convdash@localhost")
 LLM_API_KEY = env.text("OPENAI_API_KEY")
 LLM_BASE_URL = env.url("OPENAI_BASE_URL", "https", "http")
 LLM_MODEL = env.text("CONVDASH_MODEL", "gpt-4o-mini")
+LLM_TRANSCRIPTION_MODEL = env.text("CONVDASH_TRANSCRIPTION_MODEL", "whisper-1")
 LLM_LISTENER_MODEL = env.text("EAVESDROP_JUDGE_MODEL")
 LLM_CONTEXT_CHARACTERS = env.count("CONVDASH_CONTEXT_CHARACTERS", 12_000)
 LLM_PLAYER_DAILY_TOKENS = env.count("CONVDASH_PLAYER_DAILY_TOKENS", 300_000)
@@ -163,8 +177,11 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000  # A bible entry's form has several fields 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "formatters": {
+        "json": {"()": "convdash.hosting.logs.JsonFormatter"},
+        "line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line" if DEBUG else "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
 }
