@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from manuscripts.judges.story.lexicon import any_of, cue, expand, table
+from manuscripts.judges.story.lexicon import any_of, cue, expand, scan, table, words
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
@@ -18,7 +18,7 @@ def find_abilities(reading: Reading) -> Iterator[Statement]:
         for spot, _ in find(reading.analysis, expand(inability)):
             if _is_lasting(reading, spot) and (person := doer(reading, spot)).name:
                 yield Statement(Topic.SKILL, person.name, NO, spot, skill)
-    for spot, _ in find(reading.analysis, cue("learning")):
+    for spot, _ in find(reading.analysis, scan("learning")):
         for skill in skills_in(spot.before[-12:] + spot.words):
             if (person := doer(reading, spot)).name and happens(spot):
                 yield Statement(Topic.SKILL, person.name, YES, spot, skill, changes=True)
@@ -35,8 +35,12 @@ def _is_lasting(reading: Reading, spot: Spot) -> bool:
 
 
 def _likings(reading: Reading) -> Iterator[Statement]:
-    for spot, found in find(reading.analysis, cue("liking")):
-        thing = noun_before(spot)
+    for spot, found in find(reading.analysis, scan("liking")):
+        is_a_symptom = found[0] in words("symptom")
+        link = spot.follows("cause_of_symptom" if is_a_symptom else "object_of_liking")
+        if (not link and found[0] != "アレルギー") or spot.precedes("liking_denied"):
+            continue
+        thing = noun_before(spot, len(link[0]) if link else 0)
         if not thing or not _is_lasting(reading, spot._replace(start=thing.start)):
             continue
         whole = spot.reaching(thing.start, thing.end)
@@ -46,10 +50,10 @@ def _likings(reading: Reading) -> Iterator[Statement]:
         if is_a_person or cue("no_thing").fullmatch(thing.words) or thing.follows("one_of_its_kind"):
             continue
         if (person := doer(reading, whole)).name:
-            value = YES if found["likes"] else NO
+            value = YES if found[0] in words("liked") else NO
             changes = bool(spot.precedes("comes_to"))
             yield Statement(Topic.LIKING, person.name, value, whole, thing.words, changes=changes)
-    for spot, _ in find(reading.analysis, cue("favourite")):
+    for spot, _ in find(reading.analysis, scan("favourite")):
         if (thing := noun_after(spot)) and (person := reading.owner(spot)).name:
             yield Statement(
                 Topic.LIKING, person.name, YES, spot.reaching(thing.start, thing.end), thing.words

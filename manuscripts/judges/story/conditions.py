@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from manuscripts.judges.story.lexicon import cue, expand, table
+from manuscripts.judges.story.lexicon import expand, scan, table
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import REACH, Spot, find, spot_at
 from manuscripts.judges.story.stance import happens, is_granted
@@ -17,7 +17,7 @@ def find_conditions(reading: Reading) -> Iterator[Statement]:
             thing = _thing(reading, spot, kind)
             if thing and is_granted(spot) and not spot.precedes("not_meant") and not spot.is_near("for_now"):
                 yield Statement(Topic.CONDITION, thing.words, kind, spot, _which(thing), changes=True)
-    for spot, _ in find(reading.analysis, cue("mending")):
+    for spot, _ in find(reading.analysis, scan("mending")):
         for kind in table("out_of_order"):
             if (thing := _thing(reading, spot, kind)) and happens(spot):
                 yield Statement(Topic.CONDITION, thing.words, "", spot, _which(thing), changes=True)
@@ -47,6 +47,7 @@ def uses_of(reading: Reading, thing: str, which: str, kind: str) -> Iterator[Spo
             continue
         opens = spot.start - len(spot.before[-16:])
         use = expand(table("at_work")[kind]).search(reading.text, opens, spot.end + len(spot.after[:20]))
-        if use and not expand(table("out_of_order")[kind]).search(spot.around):
-            if reading.happens_now(Spot(spot.sentence, *use.span())) and not spot.is_near("against_all_odds"):
-                yield spot.reaching(*use.span())
+        if not use or expand(table("out_of_order")[kind]).search(spot.around):
+            continue
+        if reading.happens_now(Spot(spot.sentence, *use.span())) and not spot.is_near("against_all_odds"):
+            yield spot.reaching(*use.span())

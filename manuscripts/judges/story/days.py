@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from manuscripts.judges.episode import StoryDate
-from manuscripts.judges.story.lexicon import cue, meaning, words
+from manuscripts.judges.story.lexicon import cue, meaning, scan, words
 from manuscripts.judges.story.numerals import Quantity
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find
@@ -99,7 +99,7 @@ def _in_days(quantity: Quantity, spot: Spot) -> tuple[int, int]:
 
 
 def _worded(reading: Reading) -> Iterator[Lapse]:
-    for spot, found in find(reading.analysis, cue("time_passes")):
+    for spot, found in find(reading.analysis, scan("time_passes")):
         if not spot.is_narrated or reading.is_recalled(spot) or spot.precedes("still_to_come"):
             continue
         days = meaning("days_later", found[0])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from manuscripts.judges.story.lexicon import cue, expand, table
+from manuscripts.judges.story.lexicon import expand, scan, table
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find
 from manuscripts.judges.story.stance import is_granted
@@ -42,7 +42,7 @@ def find_events(reading: Reading) -> Iterator[Statement]:
 
 
 def find_orderings(reading: Reading) -> Iterator[Ordering]:
-    for spot, found in find(reading.analysis, cue("in_sequence")):
+    for spot, found in find(reading.analysis, scan("in_sequence")):
         before = spot._replace(start=spot.start - len(spot.before[-_CLAUSE:]), end=spot.start)
         after = spot._replace(start=spot.end, end=spot.end + len(spot.after[: _CLAUSE * 2]))
         one, other = _event(reading, before, last=True), _event(reading, after, last=False)

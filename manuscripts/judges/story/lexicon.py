@@ -13,6 +13,7 @@ from typing import Any
 from manuscripts.judges.wording import read_data
 
 _REFERENCE = re.compile(r"\{([a-z_]+)\}")
+_OPENING_CHOICE = re.compile(r"(?:\[(?P<letters>\w+)\]|\(\?:(?P<words>[^()]+)\))(?![?*+]|\{\d|.*\(\?P)")
 _NOTHING = "(?!)"
 
 
@@ -38,13 +39,32 @@ def _either(alternatives: Iterable[str]) -> str:
     return _REFERENCE.sub(lambda found: f"(?:{_either(words(found[1]))})", joined)
 
 
+def _unfolded(alternative: str) -> list[str]:
+    """``[ab]c`` as ``ac`` and ``bc``: ``re`` skims far faster when every branch opens plainly."""
+    if whole := _REFERENCE.fullmatch(alternative):
+        return [it for word in words(whole[1]) for it in _unfolded(word)]
+    found = _OPENING_CHOICE.match(alternative)
+    if not found:
+        return [alternative]
+    heads = found["letters"] or found["words"].split("|")
+    return [it for head in heads for it in _unfolded(head + alternative[found.end() :])]
+
+
 @lru_cache(maxsize=4096)
 def expand(alternatives: str) -> re.Pattern[str]:
-    return re.compile(_either(alternatives.split()))
+    """For searching a whole episode."""
+    return re.compile(_either(it for alternative in alternatives.split() for it in _unfolded(alternative)))
+
+
+def scan(name: str) -> re.Pattern[str]:
+    """An entry, for searching a whole episode."""
+    entry = _entries()[name]
+    return expand(entry if isinstance(entry, str) else " ".join(entry.values()))
 
 
 @cache
 def cue(name: str) -> re.Pattern[str]:
+    """An entry, for trying on a few words."""
     return re.compile(_either(words(name)))
 
 

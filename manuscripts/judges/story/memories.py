@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from manuscripts.judges.story.lexicon import cue
+from manuscripts.judges.story.lexicon import cue, scan
 from manuscripts.judges.story.spots import Spot, find
 from manuscripts.text.analysis import Analysis, Sentence
 
@@ -14,7 +14,7 @@ LONGEST_ASIDE = 8
 def find_memories(analysis: Analysis) -> set[int]:
     """The ``start`` of each."""
     recalled: set[int] = set()
-    for spot, _ in find(analysis, cue("memory")):
+    for spot, _ in find(analysis, scan("memory")):
         if spot.sentence.start not in recalled and spot.opens_a_word and not spot.precedes("since"):
             recalled.add(spot.sentence.start)
             recalled.update(sentence.start for sentence in _drawn_in(analysis.sentences, spot))

@@ -36,7 +36,7 @@ class Newcomers:
                 self.in_dictionary.add(word)
             if [token.pos[3] for token in tokens] == ["姓", "名"]:
                 self.full_names[word] = [token.surface for token in tokens]
-            elif len(parts := re.split(f"[{_GAPS}]", word)) > 1:
+            elif len(parts := re.split(f"[{_GAPS}]", word)) > 1 and _could_be_a_name(spot):
                 self.full_names[word] = parts
             self.personal[word] += _could_be_a_name(spot) and _is_used_of_a_person(spot)
 
@@ -77,7 +77,7 @@ class Newcomers:
 
 def _could_be_a_name(spot: Spot) -> bool:
     """Sudachi takes a name that it does not know for an unknown word, or for a string of single kanji."""
-    tokens = spot.tokens
+    tokens = [token for token in spot.tokens if token.surface not in _GAPS]
     if any(token.pos[1] == "数詞" for token in tokens) or spot.words.endswith(("っ", "ッ")):
         return False
     if cue("katakana_word").fullmatch(spot.words):

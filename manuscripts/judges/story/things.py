@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from manuscripts.judges.story.lexicon import cue, forms, meaning
+from manuscripts.judges.story.lexicon import cue, forms, meaning, scan
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
 from manuscripts.judges.story.stance import is_granted, is_supposed
@@ -18,7 +18,7 @@ def find_things(reading: Reading) -> Iterator[Statement]:
 
 def _absences(reading: Reading) -> Iterator[Statement]:
     """この島に信号はない, with the 島 as its value."""
-    for spot, _ in find(reading.analysis, cue("there_is_no")):
+    for spot, _ in find(reading.analysis, scan("there_is_no")):
         thing, within = noun_before(spot), spot.follows("within")
         if not thing or not within or reading.is_recalled(spot) or spot.precedes("not_meant"):
             continue
@@ -30,7 +30,7 @@ def _absences(reading: Reading) -> Iterator[Statement]:
 
 def _directions(reading: Reading) -> Iterator[Statement]:
     """There may be an 東の橋 and a 西の橋, so only a name or 橋は東にある fixes a direction."""
-    for spot, found in find(reading.analysis, cue("direction")):
+    for spot, found in find(reading.analysis, scan("direction")):
         if not spot.opens_a_word:
             continue
         if (link := spot.precedes("lying_in")) and (place := noun_after(spot, link.end())):

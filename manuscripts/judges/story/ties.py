@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from manuscripts.judges.story.lexicon import cue, meaning
+from manuscripts.judges.story.lexicon import meaning, scan
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.speakers import Evidence
@@ -16,7 +16,7 @@ NO_SIBLINGS = "一人っ子"
 
 
 def find_roles(reading: Reading) -> Iterator[Statement]:
-    for spot, found in find(reading.analysis, cue("stated_role")):
+    for spot, found in find(reading.analysis, scan("stated_role")):
         spot = spot._replace(end=found.end("role"))
         if not spot.opens_a_word or not (holder := _holder(reading, spot)) or not is_granted(spot):
             continue
@@ -24,7 +24,7 @@ def find_roles(reading: Reading) -> Iterator[Statement]:
         if (whose := _whose(reading, spot, holder)).name not in ("", holder.name):
             wide = spot.reaching(holder.start, holder.end) if holder.start > spot.start else spot
             yield Statement(Topic.ROLE, whose.name, role, wide, holder.name, whose.sure and holder.sure)
-    for spot, _ in find(reading.analysis, cue("only_child")):
+    for spot, _ in find(reading.analysis, scan("only_child")):
         person = bearer(reading, spot) or reading.actor(spot)
         if person.name and is_granted(spot):
             yield Statement(Topic.ROLE, person.name, NO_SIBLINGS, spot, sure=person.sure)
@@ -59,7 +59,7 @@ def _whose(reading: Reading, spot: Spot, holder: Person) -> Person:
 def find_first_persons(reading: Reading) -> Iterator[Statement]:
     """A line's first pronoun only. One whose speaker is unknown has no subject."""
     heard: set[tuple[int | None, str]] = set()
-    for spot, found in find(reading.analysis, cue("self")):
+    for spot, found in find(reading.analysis, scan("self")):
         sentence = spot.sentence
         if (spot.is_narrated and not reading.cast.narrator) or sentence.voice is Voice.THOUGHT:
             continue
@@ -74,6 +74,8 @@ def find_first_persons(reading: Reading) -> Iterator[Statement]:
 
 
 def _is_a_pronoun(spot: Spot) -> bool:
+    if spot.precedes("not_oneself"):
+        return False
     if spot.words == "うち":
         return not spot.before.strip("「…、")
     return spot.is_whole and (spot.tokens[0].pos[0] == "代名詞" or bool(spot.precedes("case_particle")))

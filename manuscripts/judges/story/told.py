@@ -1,7 +1,7 @@
 """All that an episode says, read once for its digest and for the checks that run side by side."""
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from manuscripts.bible.entries import Bible
@@ -30,19 +30,25 @@ class Story:
         return [said for said in self.statements if said.topic in topics]
 
 
-_read: WeakKeyDictionary[Episode, tuple[Bible, Story]] = WeakKeyDictionary()
-_reading = threading.Lock()
+@dataclass
+class _Shelf:
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    bible: Bible | None = None
+    story: Story | None = None
+
+
+_shelves: WeakKeyDictionary[Episode, _Shelf] = WeakKeyDictionary()
+_shelving = threading.Lock()
 
 
 def read_story(episode: Episode, bible: Bible) -> Story:
-    """Remembered for as long as the episode lives."""
-    with _reading:
-        known = _read.get(episode)
-    if known is None or known[0] is not bible:
-        known = (bible, _story(episode, bible))
-        with _reading:
-            _read[episode] = known
-    return known[1]
+    """Remembered for as long as the episode lives. Checks that ask at once wait for one reading."""
+    with _shelving:
+        shelf = _shelves.setdefault(episode, _Shelf())
+    with shelf.lock:
+        if shelf.story is None or shelf.bible is not bible:
+            shelf.story, shelf.bible = _story(episode, bible), bible
+        return shelf.story
 
 
 def _story(episode: Episode, bible: Bible) -> Story:

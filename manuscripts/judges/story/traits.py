@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from manuscripts.judges.story.lexicon import cue, forms, meaning, meanings_in
+from manuscripts.judges.story.lexicon import cue, forms, meaning, meanings_in, scan
 from manuscripts.judges.story.numerals import quantities_in, read_number
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
@@ -86,23 +86,23 @@ def _colours(reading: Reading) -> Iterator[Statement]:
 
 
 def _hair_lengths(reading: Reading) -> Iterator[Statement]:
-    for spot, found in find(reading.analysis, cue("hair_of_a_length")):
+    for spot, found in find(reading.analysis, scan("hair_of_a_length")):
         if not spot.is_near("disguise"):
             length = meaning("hair_length", found["length"] or found["style"])
             yield _said(Topic.HAIR_LENGTH, reading.owner(spot), length, spot)
-    for spot, _ in find(reading.analysis, cue("haircut")):
+    for spot, _ in find(reading.analysis, scan("haircut")):
         yield _said(Topic.HAIR_LENGTH, reading.owner(spot), "短", spot)._replace(changes=True)
 
 
 def _ages(reading: Reading) -> Iterator[Statement]:
     ages = [(spot, it.value) for spot, it in reading.quantities if it.unit == "歳" and not it.rough]
-    for spot, found in find(reading.analysis, cue("bare_age")):
+    for spot, found in find(reading.analysis, scan("bare_age")):
         number = Spot(spot.sentence, *found.span("number"))
         if (age := 20 if number.words == "はたち" else read_number(number.words)) and 10 <= age < 110:
             ages += [(number, age)] * any(
                 spot.start - 3 < it.end <= spot.start for it in reading.people_around(spot)
             )
-    for spot, found in find(reading.analysis, cue("age_in_years")):
+    for spot, found in find(reading.analysis, scan("age_in_years")):
         if (age := read_number(found["number"])) and 10 <= age < 110:
             ages.append((spot._replace(end=found.end("number")), age))
     for spot, age in ages:
@@ -119,12 +119,12 @@ def _just_before(reading: Reading, spot: Spot) -> Person | None:
 
 
 def _origins(reading: Reading) -> Iterator[Statement]:
-    for spot, _ in find(reading.analysis, cue("comes_from")):
+    for spot, _ in find(reading.analysis, scan("comes_from")):
         if (place := noun_before(spot._replace(end=spot.start))) and _is_a_place(reading, place):
             whole = spot.reaching(place.start, place.end)
             person = reading.actor(whole) if spot.words[0] in "でに" else bearer(reading, whole)
             yield _said(Topic.ORIGIN, person, place.words, whole)
-    for spot, found in find(reading.analysis, cue("home_is")):
+    for spot, found in find(reading.analysis, scan("home_is")):
         if (place := noun_after(spot)) and _is_a_place(reading, place):
             home = Spot(spot.sentence, *found.span("home"))
             yield _said(
@@ -145,7 +145,7 @@ def _is_a_place(reading: Reading, noun: Spot) -> bool:
 
 def _labels(reading: Reading) -> Iterator[Statement]:
     for topic in LABELS:
-        for spot, found in find(reading.analysis, cue(topic)):
+        for spot, found in find(reading.analysis, scan(topic)):
             if spot.follows("formerly") or (topic is not Topic.GRADE and not spot.opens_a_word):
                 continue
             person = bearer(reading, spot)
@@ -159,6 +159,6 @@ def _labels(reading: Reading) -> Iterator[Statement]:
 
 
 def _leading_hands(reading: Reading) -> Iterator[Statement]:
-    for spot, found in find(reading.analysis, cue("leading_hand")):
+    for spot, found in find(reading.analysis, scan("leading_hand")):
         if not spot.precedes("other_hand"):
             yield _said(Topic.HAND, reading.owner(spot), re.findall("[左右]", found[0])[0], spot)

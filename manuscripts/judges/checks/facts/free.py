@@ -9,7 +9,7 @@ from manuscripts.judges.checks.alarms import Fact
 from manuscripts.judges.checks.facts.keys import Key, key_of, whose
 from manuscripts.judges.checks.facts.quantities import against_quantities
 from manuscripts.judges.checks.facts.traits import Conflict, topics_of
-from manuscripts.judges.story.lexicon import are_alike, cue, meaning, meanings_in, words
+from manuscripts.judges.story.lexicon import are_alike, cue, meaning, meanings_in, scan, words
 from manuscripts.judges.story.numerals import quantities_in
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, noun_after
@@ -43,7 +43,7 @@ def _members(kind: str, value: str) -> set[str]:
 
 
 def _against_class(reading: Reading, key: Key, kind: str) -> Iterator[Conflict]:
-    for spot, found in find(reading.analysis, cue(kind)):
+    for spot, found in find(reading.analysis, scan(kind)):
         if not spot.opens_a_word or not (linked := _linked(reading, key, spot, kind)):
             continue
         said = meaning(kind, found[0]) or ""

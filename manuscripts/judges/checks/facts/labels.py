@@ -28,9 +28,9 @@ def against_labels(case: Case, reading: Reading, facts: list[Fact]) -> Iterator[
             phase = fact.entity.phase_in(case.episode.number)
             if fits(found[0], {*own, *([phase.name] if phase and phase.name else [])}):
                 continue
-            if is_granted(spot) and not (reading.is_recalled(spot) or spot.follows("formerly")):
-                if not spot.after.startswith("だった") and (person.sure or spot.is_narrated):
-                    yield Conflict(spot, fact, sure=False)
+            is_past = reading.is_recalled(spot) or spot.follows("formerly") or spot.after.startswith("だった")
+            if is_granted(spot) and not is_past and (person.sure or spot.is_narrated):
+                yield Conflict(spot, fact, sure=False)
 
 
 def _labels_of(character: Character, key: str) -> list[str]:

@@ -55,8 +55,8 @@ def against_traits(case: Case, story: Story, facts: list[Fact]) -> Iterator[Conf
                 yield Conflict(said.spot, fact, said.sure and said.topic is not Topic.OCCUPATION)
     for said in story.about(Topic.SIDE):
         for fact in of.get(said.subject, ()):
-            sides = marks_in(f"{fact.value}の{fact.key}") | marks_in(f"{fact.key}に{fact.value}")
-            if sides.get(said.detail, said.value) != said.value:
+            marks = marks_in(f"{fact.value}の{fact.key}")
+            if any(mark.name == said.detail and mark.side != said.value for mark in marks):
                 yield Conflict(said.spot, fact, sure=False)
 
 

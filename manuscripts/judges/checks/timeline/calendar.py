@@ -8,7 +8,7 @@ from manuscripts.judges.checks.timeline.dates import cite_date
 from manuscripts.judges.episode import StoryDate
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.days import day_number, weekday_of
-from manuscripts.judges.story.lexicon import cue, meaning
+from manuscripts.judges.story.lexicon import meaning, scan
 from manuscripts.judges.story.numerals import read_number
 from manuscripts.judges.story.spots import Spot, find
 from manuscripts.judges.story.stance import is_granted
@@ -18,7 +18,7 @@ from manuscripts.judges.story.told import Story
 def wrong_weekdays(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     if not (date := case.episode.story_date) or case.bible.style.fictional_calendar:
         return
-    for spot, found in find(story.reading.analysis, cue("weekday")):
+    for spot, found in find(story.reading.analysis, scan("weekday")):
         days = _days_from_opening(story, spot, is_a_heading=bool(spot.precedes("sets_the_scene")))
         if days is not None and (right := weekday_of(day_number(date) + days)) != found["day"]:
             sure = spot.start < story.days.opening_ends
@@ -31,7 +31,7 @@ def wrong_weekdays(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding
 def wrong_dates(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     if not (date := case.episode.story_date):
         return
-    for spot, found in find(story.reading.analysis, cue("month_day")):
+    for spot, found in find(story.reading.analysis, scan("month_day")):
         month, day = read_number(found["month"]), read_number(found["day"] or "")
         sets_it = spot.precedes("sets_the_scene") if day else spot.precedes("in_this_month")
         days = _days_from_opening(story, spot, is_a_heading=bool(sets_it))
