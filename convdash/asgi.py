@@ -13,7 +13,12 @@ from channels.auth import AuthMiddlewareStack  # noqa: E402
 
 from convdash.clock import Clock  # noqa: E402
 from convdash.hosting.database import close_connections  # noqa: E402
+from convdash.hosting.proxy import RealAddress  # noqa: E402
+from convdash.monitoring.capacity import measure_forever  # noqa: E402
+from convdash.monitoring.timings import write_timings_forever  # noqa: E402
+from convdash.players.pruning import prune_forever  # noqa: E402
 from convdash.sockets.middleware import SameOrigin, WithChores  # noqa: E402
+from convdash.sockets.revocation import close_revoked_forever  # noqa: E402
 from eavesdrop.live.chores import keep_rooms, warm_up_listener  # noqa: E402
 from eavesdrop.live.routing import room_routes  # noqa: E402
 from game.live.routing import socket_routes  # noqa: E402
@@ -26,7 +31,11 @@ warm_up_listener()
 clock = Clock()
 sockets = SameOrigin(AuthMiddlewareStack(URLRouter([*socket_routes(clock), *room_routes(clock)])))
 application = WithChores(
-    ProtocolTypeRouter({"http": http, "websocket": sockets}),
+    RealAddress(ProtocolTypeRouter({"http": http, "websocket": sockets})),
+    partial(close_revoked_forever, clock),
+    partial(measure_forever, clock),
+    partial(write_timings_forever, clock),
+    partial(prune_forever, clock),
     partial(sweep_forever, clock),
     partial(keep_rooms, clock),
 )

@@ -1,7 +1,11 @@
 import asyncio
-from datetime import date, datetime
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import date, datetime, timedelta
 
 from django.utils import timezone
+
+logger = logging.getLogger(__name__)
 
 
 class Clock:
@@ -18,6 +22,15 @@ class Clock:
         # The event loop's monotonic clock drifts from the wall clock, and may wake us early.
         while (seconds := (moment - self.now()).total_seconds()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(seconds)
+
+    async def every(self, interval: timedelta, chore: Callable[[], Awaitable[object]]) -> None:
+        """Do a chore now, and again after each pause, even when it fails."""
+        while True:
+            try:
+                await chore()
+            except Exception:
+                logger.exception("A chore failed")
+            await self.sleep_until(self.now() + interval)
 
 
 def site_day(moment: datetime) -> date:

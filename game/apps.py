@@ -11,10 +11,12 @@ class GameConfig(AppConfig):
 
     def ready(self) -> None:
         from convdash.content import install_after_migrating
+        from convdash.monitoring.figures import register_figures
         from convdash.players.personal_data import register_export
         from convdash.progress.statistics import register_statistics
         from game.services.content import install_content
         from game.services.duels.personal_data import export_duels, forget_player
+        from game.services.monitoring import turn_figures
         from game.services.standings import follow_player
         from game.services.statistics import statistic_labels
 
@@ -22,6 +24,7 @@ class GameConfig(AppConfig):
         # By name, so that commands which export nothing do not load the API's serializers.
         register_export("runs", lambda player: import_string("game.api.runs.export_runs")(player))
         register_export("duels", export_duels)
+        register_figures(turn_figures)
         register_statistics(statistic_labels)
         post_save.connect(follow_player, sender=settings.AUTH_USER_MODEL)
         pre_delete.connect(forget_player, sender=settings.AUTH_USER_MODEL)

@@ -9,12 +9,15 @@ from pathlib import Path
 
 from convdash.hosting.scratch import ScratchSite
 
+_ONE_ADDRESS = {"CONVDASH_NEW_PLAYERS_AN_HOUR": "1000000"}
+"""A benchmark's whole crowd comes from loopback."""
+
 
 @contextmanager
 def temporary_site(environment: Mapping[str, str] | None = None) -> Iterator[ScratchSite]:
     with (
         tempfile.TemporaryDirectory(prefix="convdash-bench-") as folder,
-        ScratchSite(Path(folder), environment) as site,
+        ScratchSite(Path(folder), {**_ONE_ADDRESS, **(environment or {})}) as site,
     ):
         yield site
 

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from datetime import timedelta
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -19,6 +20,14 @@ def preferences(get_response: Handler) -> Handler:
             timezone.activate(request.user.zone)
             if request.user.language:
                 translation.activate(request.user.language)
+            _keep_guest(request, request.user)
         return get_response(request)
 
     return middleware
+
+
+def _keep_guest(request: HttpRequest, player: Player) -> None:
+    """A guest cannot log in again, so their session runs from their last visit and not their first."""
+    if player.is_guest and player.last_login and timezone.now() - player.last_login > timedelta(hours=12):
+        Player.objects.filter(pk=player.pk).update(last_login=timezone.now())
+        request.session.modified = True

@@ -2,7 +2,8 @@
 
 import json
 from datetime import datetime
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
+from weakref import WeakSet
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
@@ -23,6 +24,16 @@ CLOSE_FLOOD = 4429
 
 FLOOD_FRAMES = 60
 
+OPEN_SOCKETS: "WeakSet[FrameConsumer[Any]]" = WeakSet()
+"""Those of this process."""
+
+
+class Login(NamedTuple):
+    player_id: int
+    session_key: str
+    password: str
+    """Its hash. Changing it ends a player's other sessions, though their rows stay."""
+
 
 def error_frame(code: str, message: str) -> dict[str, str]:
     return {"type": "error", "code": code, "message": message}
@@ -40,6 +51,16 @@ class FrameConsumer(AsyncWebsocketConsumer, Generic[FrameT]):
     async def handle(self, frame: FrameT, arrived_at: datetime) -> None:
         """Act on a frame. Spawn anything slow: the next frame is not stamped until this returns."""
         raise NotImplementedError
+
+    @property
+    def login(self) -> Login | None:
+        scope: Any = self.scope
+        player = scope["user"]
+        return Login(player.pk, scope["session"].session_key, player.password) if player.pk else None
+
+    async def websocket_connect(self, message: Any) -> None:
+        await super().websocket_connect(message)
+        OPEN_SOCKETS.add(self)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first wait for the one thread that all sockets share, to tidy its database
@@ -65,7 +86,7 @@ class FrameConsumer(AsyncWebsocketConsumer, Generic[FrameT]):
 
     @database_sync_to_async
     def is_logged_in(self) -> bool:
-        """Logging out, a ban and deleting the account close no socket, so ask again before acting."""
+        """A revoked socket is closed within seconds. Ask this before what must not happen even in those."""
         scope: Any = self.scope
         session, player = (
             scope["session"],
@@ -85,4 +106,5 @@ class FrameConsumer(AsyncWebsocketConsumer, Generic[FrameT]):
 
     async def websocket_disconnect(self, message: Any) -> None:
         self.closed = True
+        OPEN_SOCKETS.discard(self)
         await super().websocket_disconnect(message)

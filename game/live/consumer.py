@@ -11,16 +11,18 @@ from django.core.exceptions import ValidationError
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
+from convdash.monitoring.timings import observe
 from convdash.sockets.consumer import CLOSE_LOGGED_OUT, CLOSE_NOT_FOUND, FrameConsumer
 from convdash.sockets.tasks import spawn
 from game.judges.panel import live_hint
 from game.judges.verdict import as_language
 from game.live.conductor import Conductor
 from game.live.events import Event, broadcast, describe_change, group_of
-from game.live.frames import FRAMES, Answer, Draft, Frame, Next, Shown
+from game.live.frames import FRAMES, Answer, Draft, Frame, Heard, Next, Shown
 from game.live.watch import Watch
 from game.models import Run, Turn
 from game.replies import clean_reply
+from game.services.monitoring import TURN_LATENCY
 from game.services.runs import Change, runs_of, snapshot
 from game.services.stage import load_stage
 from game.services.turns import Reply, undo_outage
@@ -41,8 +43,10 @@ class RunConsumer(FrameConsumer[Frame]):
     timer: asyncio.Task[None] | None = None
     lag = timedelta()
     line_sent_at: datetime | None = None
+    answered_at: datetime | None = None
     awaited: int | None = None
     """The turn that the player asked for before its line was ready."""
+    aloud = False
 
     async def connect(self) -> None:
         scope: Any = self.scope
@@ -67,7 +71,10 @@ class RunConsumer(FrameConsumer[Frame]):
     async def handle(self, frame: Frame, arrived_at: datetime) -> None:
         match frame:
             case Next():
+                self.aloud = frame.aloud
                 await self.on_next(frame.turn)
+            case Heard():
+                self.start(self.conductor.end_reading(frame.turn, arrived_at))
             case Shown() if self.line_sent_at:
                 self.lag, self.line_sent_at = arrived_at - self.line_sent_at, None
             case Draft():
@@ -87,7 +94,7 @@ class RunConsumer(FrameConsumer[Frame]):
     async def open(self, number: int) -> None:
         if not await self.is_logged_in():
             await self.decline("logged_out", close=CLOSE_LOGGED_OUT)
-        elif not await self.conductor.open(number, self.watch.language):
+        elif not await self.conductor.open(number, self.watch.language, aloud=self.aloud):
             await self.decline("not_held")
 
     def on_writing(self, number: int, text: str) -> None:
@@ -112,7 +119,9 @@ class RunConsumer(FrameConsumer[Frame]):
         self.start(self.take_reply(frame.turn, reply))
 
     async def take_reply(self, number: int, reply: Reply) -> None:
+        self.answered_at = reply.arrived_at
         if not await self.conductor.take_reply(number, reply):
+            self.answered_at = None
             await self.decline("not_open")
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -159,6 +168,9 @@ class RunConsumer(FrameConsumer[Frame]):
             # An update leaves as its clock starts, so any delay in our own sending counts as lag too.
             self.line_sent_at = datetime.fromtimestamp(latest["opened_at"], UTC) if kind == "update" else now
         await self.send_frame(self.watch.frame(kind, event, now))
+        if self.answered_at and any(turn["status"] == Turn.Status.SCORED for turn in event["turns"]):
+            observe(TURN_LATENCY, self.clock.now() - self.answered_at)
+            self.answered_at = None
         if self.awaited and self.watch.status_of(self.awaited) == Turn.Status.HELD:
             self.start(self.open(self.awaited))
             self.awaited = None

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from convdash.monitoring.capacity import require_capacity
 from convdash.players.services import current_player
 from convdash.progress.overview import overview_of
 from game.charts import trends
@@ -50,4 +51,5 @@ def drill(request: HttpRequest) -> HttpResponse:
     if weakness is None or weakness.drill is None:
         messages.info(request, _("No recent line went badly enough to drill."))
         return redirect("game:growth")
+    require_capacity()
     return redirect(start_drill(player, weakness.drill, now=now))

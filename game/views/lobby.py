@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from convdash.clock import site_day
 from convdash.llm.endpoint import configured_endpoint
+from convdash.monitoring.capacity import require_capacity
 from convdash.players.models import Player
 from convdash.players.services import player_or_new_guest
 from convdash.progress.overview import overview_of
@@ -29,6 +30,7 @@ def start(request: HttpRequest) -> HttpResponse:
         return redirect("game:home")
     form = StartForm(request.POST)
     if form.is_valid():
+        require_capacity()
         try:
             return redirect(start_run(player_or_new_guest(request), now=timezone.now(), **form.cleaned_data))
         except NoScenesError:
@@ -42,6 +44,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         messages.info(request, _("The daily challenge needs an account."))
         return redirect("players:sign_up")
     if request.method == "POST":
+        require_capacity()
         try:
             return redirect(start_daily(request.user, now=timezone.now()))
         except NoScenesError:
@@ -63,6 +66,7 @@ def _lobby(request: HttpRequest, form: StartForm, *, status: int = 200) -> HttpR
         "characters": characters,
         "chosen_mode": mode if mode in modes else default_mode(),
         "chosen_character": character if character in characters else next(iter(characters), None),
+        "by_voice": chosen.get("voice", bool(last and last.is_voice)),
         "unfinished": runs.filter(ended_at=None).first(),
         "recent": runs.exclude(score=None)[:RECENT_RUNS],
         "overview": overview_of(request.user, now=now) if isinstance(request.user, Player) else None,

@@ -19,6 +19,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from convdash.players.forms import SignUpForm
 from convdash.players.models import Player
 from convdash.players.services import log_in
+from convdash.players.throttling import admit_new_player
 
 
 @sensitive_post_parameters("password1", "password2")
@@ -29,6 +30,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         return redirect("/")
     form = SignUpForm(request.POST if request.method == "POST" else None, instance=guest)
     if form.is_valid():
+        admit_new_player(request)
         try:
             with transaction.atomic():
                 player = form.save()

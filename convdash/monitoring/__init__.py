@@ -1,0 +1,1 @@
+"""How the site is doing: what each process measures, and the page on which staff see it."""
