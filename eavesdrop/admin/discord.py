@@ -38,7 +38,7 @@ class DiscordChannelForm(forms.ModelForm[DiscordChannel]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         listener = self.instance.listener if self.instance.pk else Listener()
-        self.initial |= {name: getattr(listener, name) for name in _SETTINGS}
+        self.initial.update({name: getattr(listener, name) for name in _SETTINGS})
         self.initial["uses_llm"] = listener.sponsor_id is not None
 
     def clean_uses_llm(self) -> bool:

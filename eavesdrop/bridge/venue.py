@@ -1,5 +1,6 @@
 import asyncio
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 from channels.db import database_sync_to_async as in_database
@@ -33,15 +34,12 @@ class ChannelVenue:
     async def say(self, words: str, *, reply_to: int | None = None, once: str | None = None) -> int:
         """Return the id of the first part. Discord drops a repeat of ``once`` for a few minutes."""
         first, *rest = text.split(words)
+        options: dict[str, Any] = {"nonce": once}
+        if reply_to:
+            message = self.channel.get_partial_message(reply_to)
+            options["reference"] = message.to_reference(fail_if_not_exists=False)
         async with asyncio.timeout(POSTING_SECONDS):
-            sent = await self.channel.send(  # type: ignore[call-overload]  # Both may be None.
-                first, reference=self._reference(reply_to), nonce=once, suppress_embeds=True
-            )
+            sent = await self.channel.send(first, suppress_embeds=True, **options)
             for part in rest:
                 await self.channel.send(part, suppress_embeds=True)
-        return int(sent.id)
-
-    def _reference(self, message_id: int | None) -> discord.MessageReference | None:
-        if message_id is None:
-            return None
-        return self.channel.get_partial_message(message_id).to_reference(fail_if_not_exists=False)
+        return sent.id

@@ -1,7 +1,6 @@
 """Making a digest in a process of its own. In a thread, a big log would hold the server's interpreter."""
 
 import asyncio
-import os
 import pickle
 import subprocess
 import sys
@@ -41,8 +40,6 @@ def digest_apart(order: Order) -> Digest | Remark:
 
 
 def _answer() -> None:
-    if sys.platform != "win32":
-        os.nice(10)
     try:
         outcome: Digest | Remark = asyncio.run(make_digest(pickle.load(sys.stdin.buffer)))
     except UnreadableLogError as error:

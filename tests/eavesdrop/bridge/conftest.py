@@ -9,7 +9,6 @@ from yarl import URL
 
 from eavesdrop.bridge import channels
 from eavesdrop.bridge.client import Bridge
-from eavesdrop.bridge.venue import ChannelVenue
 from eavesdrop.models import DiscordChannel, DiscordMessage
 from eavesdrop.services import listening
 from tests.eavesdrop.bridge.loopback import CHANNEL, GUILD, TOKEN, LoopbackDiscord
@@ -126,9 +125,6 @@ class Guild:
 
     async def stored(self):
         return [text async for text in DiscordMessage.objects.order_by("pk").values_list("text", flat=True)]
-
-    def venue(self):
-        return ChannelVenue(self.bridge.get_partial_messageable(CHANNEL), self.clock)
 
     @property
     def posted(self):
