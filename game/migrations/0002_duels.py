@@ -154,7 +154,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("reason", models.CharField(max_length=500, verbose_name="what happened")),
+                ("reason", models.CharField(max_length=500, verbose_name="reason for the report")),
                 ("made_at", models.DateTimeField(verbose_name="time")),
                 ("is_open", models.BooleanField(default=True, verbose_name="awaiting staff")),
                 (

@@ -54,7 +54,7 @@ class DuelReport(models.Model):
     duel = models.ForeignKey(Duel, models.CASCADE, related_name="+", db_index=False, verbose_name=_("duel"))
     reporter = models.ForeignKey(PLAYER, models.CASCADE, related_name="+", verbose_name=_("reporter"))
     reported = models.ForeignKey(PLAYER, models.CASCADE, related_name="+", verbose_name=_("reported player"))
-    reason = models.CharField(_("what happened"), max_length=500)
+    reason = models.CharField(_("reason for the report"), max_length=500)
     made_at = models.DateTimeField(_("time"))
     is_open = models.BooleanField(_("awaiting staff"), default=True)
 

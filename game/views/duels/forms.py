@@ -19,7 +19,9 @@ class StarsForm(forms.Form):
 
 
 class ReportForm(forms.Form):
-    reason = forms.CharField(label=_("what happened"), max_length=500, widget=forms.Textarea({"rows": 2}))
+    reason = forms.CharField(
+        label=_("reason for the report"), max_length=500, widget=forms.Textarea({"rows": 2})
+    )
 
     def clean_reason(self) -> str:
         return clean_line(self.cleaned_data["reason"])
