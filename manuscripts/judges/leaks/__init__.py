@@ -14,7 +14,9 @@ def find_leaks(case: Case) -> list[Finding]:
     for secret in kept:
         for finding in (*find_quoted(case.episode, secret), *find_keywords(case.episode, secret)):
             found.setdefault((finding.start, finding.end), finding)
+    reported = {offset for place in found for offset in range(*place)}
     for finding in find_paraphrased(case, [secret for secret in kept if secret.content]):
-        if not any(start < finding.end and finding.start < end for start, end in found):
+        if reported.isdisjoint(offsets := range(finding.start, finding.end)):
+            reported.update(offsets)
             found[finding.start, finding.end] = finding
     return [found[place] for place in sorted(found)]

@@ -53,7 +53,8 @@ class Thesaurus:
 @cache
 def thesaurus() -> Thesaurus:
     data = read_data(Path(__file__).with_name("thesaurus.yaml"))
-    words, parts, openings = defaultdict(set), defaultdict(set), set()
+    words, parts = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
+    openings = set()
     groups = data["telling"] | data["kin"] | data["plain"] | {"": data["idioms"]}
     for notion, members in groups.items():
         for member in members.split():

@@ -13,8 +13,10 @@ from manuscripts.judges.spelling import find_phrase
 
 def find_keywords(episode: Episode, secret: Secret) -> Iterator[Finding]:
     for keyword in secret.forbidden_keywords:
-        for span in find_phrase(episode.analysis, keyword):
-            if not is_within(span, find_allowed(episode, secret)):
+        spans = find_phrase(episode.analysis, keyword)
+        allowed = find_allowed(episode, secret) if spans else []
+        for span in spans:
+            if not is_within(span, allowed):
                 stand_in = _stand_in(episode, span, keyword, secret)
                 yield report(
                     "forbidden-keyword", Severity.ERROR, span, secret, told=keyword, replacement=stand_in

@@ -38,7 +38,7 @@ class Vocabulary:
         return self._guessed(term) | dict.fromkeys([term.word, *same], SAME)
 
     def _guessed(self, term: Idea) -> dict[str, float]:
-        """Vectors put 父 beside 兄 and 生きる beside 死ぬ, so the thesaurus has the last word on what it knows."""
+        """Vectors put 父 beside 兄, so the thesaurus has the last word on what it knows."""
         if term.notions & thesaurus().kin:
             return {}
         akin = [*self._by_letter[term.stem], *(it for letter in term.word for it in self._by_stem[letter])]

@@ -10,6 +10,8 @@ from manuscripts.judges.leaks.stance import cue
 from manuscripts.judges.story.cast import cast_of
 from manuscripts.text.analysis import Voice
 
+_MOST_WORDS = 200
+"""Of one sentence, whose ideas are compared in pairs."""
 _FREQUENT = 4
 _REACH, _LOOSE_REACH = 3, 10
 """Sentences across which a subject may go unnamed."""
@@ -23,7 +25,7 @@ class Retelling:
         self.sentences = case.episode.analysis.sentences
         self.narrator = cast.narrator
         self.people = {spelling: name for spelling, name in cast.people.items() if name}
-        self.ideas = [list(read_ideas(sentence.tokens, self.people)) for sentence in self.sentences]
+        self.ideas = [list(read_ideas(it.tokens[:_MOST_WORDS], self.people)) for it in self.sentences]
         self._sentence_of = {idea: index for index, ideas in enumerate(self.ideas) for idea in ideas}
         self.places: defaultdict[str, set[int]] = defaultdict(set)
         for idea, index in self._sentence_of.items():

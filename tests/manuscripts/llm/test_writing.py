@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -34,17 +35,20 @@ characters:
     secrets:
       - {content: 紬は百年前に死んでいる, visibility: 0, forbidden_keywords: [時計塔の幽霊],
          allowed_expressions: [古風な言葉], reveal_episode: 9}
-      - {content: 岳は紬の血縁である, visibility: 1, forbidden_keywords: [血縁], allowed_expressions: [似た眉]}
-      - {content: 紬は塔から出られない, visibility: 2, forbidden_keywords: [地縛], allowed_expressions: [冷たい手]}
+      - {content: 岳は紬の血縁である, visibility: 1, forbidden_keywords: [血縁],
+         allowed_expressions: [似た眉]}
+      - {content: 紬は塔から出られない, visibility: 2, forbidden_keywords: [地縛],
+         allowed_expressions: [冷たい手]}
       - {content: 紬は歌がうまい, visibility: 3}
 """,
     "_foreshadowing/registry.yaml": """
 foreshadowing:
-  - {id: T, title: 横笛, payoff: {content: 横笛は竜を呼ぶ}, ai_visibility: {level: 2, allowed_expressions: [低い音]}}
+  - {id: T, title: 横笛, payoff: {content: 横笛は竜を呼ぶ},
+     ai_visibility: {level: 2, allowed_expressions: [低い音]}}
 """,
 }
 BIBLE = read_bible({path: text.encode() for path, text in FILES.items()})
-HIDDEN = "幽霊 ユウレイ 影がない 歯車 鏡を避け 心臓 百年前 古風 血縁 似た眉 叔父 出られない 地縛 竜を呼ぶ 真っ白 出番".split()  # noqa: SIM905
+HIDDEN = "幽霊|ユウレイ|影がない|歯車|鏡を避け|心臓|百年前|古風|血縁|似た眉|叔父|出られ|地縛|竜|真っ白|出番"
 CARELESS = "紬は横笛を吹いた。紬は百年前に死んでいる。時計塔のユウレイだ。｜娘《地縛》は大時計の心臓を見た。"
 
 
@@ -53,7 +57,7 @@ def case(source, number=2):
 
 
 def told(endpoint):
-    return [word for word in HIDDEN if word in all_sent(endpoint)]
+    return re.findall(HIDDEN, all_sent(endpoint))
 
 
 @pytest.fixture

@@ -17,25 +17,23 @@ def find_changed(standing: Standing) -> Iterator[Finding]:
     if not standing.is_shown:
         return
     thread, thing = standing.thread, Thing(standing.thread)
-    sources = [Reference(quote=thread.title, path=thread.path), *_recalled(standing)]
+    described = [
+        (sentence, look)
+        for sentence in thing.sentences(standing.case.episode)
+        if not thing.cue("another", sentence.text) and not thing.cue("changed", sentence.text)
+        for look in thing.looks(sentence.text, surely=True)
+    ]
+    sources = [Reference(quote=thread.title, path=thread.path), *_recalled(standing)] if described else []
     known = [(look, source) for source in sources for look in thing.looks(source.quote)]
-    for sentence in thing.sentences(standing.case.episode) if known else ():
-        if thing.cue("another", sentence.text) or thing.cue("changed", sentence.text):
-            continue
-        for look in thing.looks(sentence.text, surely=True):
-            rivals = [(it, source) for it, source in known if _is_comparable(it, look)]
-            spot = Spot(sentence, sentence.start + look.start, sentence.start + look.end)
-            if (
-                rivals
-                and not any(are_alike(it.value, look.value) for it, _ in rivals)
-                and stance.is_granted(spot)
-            ):
-                before, source = rivals[0]
-                span = Span(spot.start, spot.end)
-                yield standing.report(
-                    "object-changed", Severity.WARNING, source, span, before=before.value, now=look.value
-                )
-                break
+    for sentence, look in described:
+        rivals = [(it, source) for it, source in known if _is_comparable(it, look)]
+        span = Span(sentence.start + look.start, sentence.start + look.end)
+        differs = rivals and not any(are_alike(it.value, look.value) for it, _ in rivals)
+        if differs and stance.is_granted(Spot(sentence, *span)):
+            before, source = rivals[0]
+            yield standing.report(
+                "object-changed", Severity.WARNING, source, span, before=before.value, now=look.value
+            )
 
 
 def _is_comparable(known: Look, new: Look) -> bool:
