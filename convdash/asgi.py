@@ -1,7 +1,8 @@
 import os
-from functools import partial
+from functools import partial, partialmethod
 
 from channels.routing import ProtocolTypeRouter, URLRouter
+from daphne.http_protocol import WebRequest
 from django.core.asgi import get_asgi_application
 from django.core.signals import request_finished
 
@@ -25,6 +26,8 @@ from game.live.routing import socket_routes  # noqa: E402
 from game.live.sweeper import sweep_forever  # noqa: E402
 from game.live.warmup import warm_up  # noqa: E402
 
+# Twisted would parse each upload for nobody, on the event loop: seconds of silence on every socket.
+WebRequest.__init__ = partialmethod(WebRequest.__init__, parsePOSTFormSubmission=False)
 request_finished.connect(close_connections)
 warm_up()
 warm_up_listener()
