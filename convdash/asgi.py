@@ -22,6 +22,7 @@ from convdash.sockets.middleware import SameOrigin, WithChores  # noqa: E402
 from convdash.sockets.revocation import close_revoked_forever  # noqa: E402
 from eavesdrop.live.chores import keep_rooms, warm_up_listener  # noqa: E402
 from eavesdrop.live.routing import room_routes  # noqa: E402
+from game.live.bodies import keep_bodies_in_memory  # noqa: E402
 from game.live.routing import socket_routes  # noqa: E402
 from game.live.sweeper import sweep_forever  # noqa: E402
 from game.live.warmup import warm_up  # noqa: E402
@@ -29,6 +30,7 @@ from game.live.warmup import warm_up  # noqa: E402
 # Twisted would parse each upload for nobody, on the event loop: seconds of silence on every socket.
 WebRequest.__init__ = partialmethod(WebRequest.__init__, parsePOSTFormSubmission=False)
 request_finished.connect(close_connections)
+keep_bodies_in_memory()
 warm_up()
 warm_up_listener()
 clock = Clock()

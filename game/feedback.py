@@ -31,6 +31,8 @@ def describe_result(turn: Turn) -> dict[str, Any]:
         "judge": str(turn.judge),
         "judge_version": turn.judge_version,
         "fallback": str(turn.fallback),
+        "delivery": turn.delivery,
+        "retaken": turn.was_retaken,
     }
 
 

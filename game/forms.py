@@ -31,6 +31,7 @@ class StartForm(forms.Form):
         required=False,
         widget=forms.NumberInput({"placeholder": _("Standard"), "inputmode": "numeric"}),
     )
+    voice = forms.BooleanField(required=False)
 
     def clean(self) -> dict[str, Any]:
         chosen = self.cleaned_data

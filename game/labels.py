@@ -6,6 +6,8 @@ from convdash.llm.calls import Outcome
 from game.judges.verdict import Engine
 from game.partner.script import Feeling, Flow, Position
 from game.ranking import Kind, Period, Unranked
+from game.voice.clips import Fault
+from game.voice.delivery import Tip
 
 ASPECTS = {
     "naturalness": _("Naturalness"),
@@ -57,6 +59,33 @@ UNRANKED = {
     Unranked.FALLBACKS.value: _("another judge scored more than two turns"),
     Unranked.PASTED.value: _("a reply was pasted"),
     Unranked.IMPOSSIBLE.value: _("a reply came faster than it could be typed"),
+    Unranked.TYPED.value: _("a reply in a voice run was typed"),
+}
+FAULTS = {
+    Fault.MALFORMED.value: _(
+        "The recording could not be read. It must be a WAV of 16-bit mono PCM at 16 kHz."
+    ),
+    Fault.TOO_LONG.value: _("That was over 30 seconds. Try a shorter reply."),
+    Fault.SILENCE.value: _("Nothing was heard. If you spoke, check that the microphone is on."),
+    Fault.NOISE.value: _("Only noise was heard. Move closer to the microphone, or somewhere quieter."),
+    Fault.NO_WORDS.value: _("No words could be made out. Please say it again."),
+    Fault.NO_TRANSCRIBER.value: _("Neither this site nor your browser can transcribe speech. Please type."),
+    Fault.TRANSCRIBER_FAILED.value: _(
+        "Your reply could not be transcribed. This turn starts again, at no cost."
+    ),
+    Fault.INTERRUPTED.value: _("Your recording was lost on the way. Please say it again."),
+}
+DELIVERY_TIPS = {
+    Tip.HESITATION.value: _(
+        "The clock runs on through a filler. Open with a short reaction, such as 「へえ！」."
+    ),
+    Tip.FILLERS.value: _("Where a filler wants to come, try a short pause instead."),
+    Tip.LONG_PAUSE.value: _("One pause ran past a second. Short sentences are easier to finish."),
+    Tip.FAST.value: _("That was quick. Slow down a little on the words that matter."),
+    Tip.FLAT.value: _("Your pitch stayed level. Lift it on the word that carries the feeling."),
+    Tip.SLOW.value: _("That was leisurely. Try saying each phrase in one breath."),
+    Tip.BREATHLESS.value: _("Take a breath between sentences, so that they can follow you."),
+    Tip.GOOD.value: _("An easy pace to follow. Keep it up."),
 }
 POINTERS = {
     "naturalness": _("Pick up their words, and answer what they actually said."),

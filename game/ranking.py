@@ -21,11 +21,13 @@ class Unranked(StrEnum):
     FALLBACKS = "fallbacks"
     PASTED = "pasted"
     IMPOSSIBLE = "impossible"
+    TYPED = "typed"
 
 
 class Kind(StrEnum):
     XP = "xp"
     BEST = "best"
+    VOICE = "voice"
     COMBO = "combo"
     DAILY = "daily"
     DUEL = "duel"

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from game.views import boards, coaching, growth, lobby, portraits, runs
+from game.views import boards, coaching, growth, lobby, portraits, runs, speech
 
 app_name = "game"
 urlpatterns = [
@@ -10,6 +10,7 @@ urlpatterns = [
     path("runs/<uuid:run_id>/quit/", runs.quit_early, name="quit"),
     path("runs/<uuid:run_id>/turns/<int:number>/example/", coaching.example, name="example"),
     path("runs/<uuid:run_id>/turns/<int:number>/retry/", coaching.retry, name="retry"),
+    path("runs/<uuid:run_id>/turns/<int:number>/speech/", speech.upload, name="speech"),
     path("daily/", lobby.daily, name="daily"),
     path("duels/", include("game.views.duels.urls")),
     path("growth/", growth.show, name="growth"),

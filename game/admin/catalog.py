@@ -18,6 +18,7 @@ class ModeAdmin(admin.ModelAdmin[Mode]):
         "speed_weight",
         "quality_weight",
         "time_limit",
+        "voice_time_limit",
         "turn_count",
         "order",
         "is_active",

@@ -8,7 +8,15 @@ from game.models import Character, Mode
 class ModeSerializer(serializers.ModelSerializer[Mode]):
     class Meta:
         model = Mode
-        fields = [*LISTED_FIELDS, "icon", "speed_weight", "quality_weight", "time_limit", "turn_count"]
+        fields = [
+            *LISTED_FIELDS,
+            "icon",
+            "speed_weight",
+            "quality_weight",
+            "time_limit",
+            "voice_time_limit",
+            "turn_count",
+        ]
 
 
 class CharacterSerializer(serializers.ModelSerializer[Character]):

@@ -31,13 +31,14 @@ class MarkSerializer(serializers.Serializer[Any]):
 class TurnSerializer(serializers.ModelSerializer[Turn]):
     breakdown = AspectsSerializer(source="aspects")
     marks = MarkSerializer(many=True)
+    delivery = serializers.DictField(allow_null=True, help_text="How it was spoken. Null for a typed reply.")
 
     class Meta:
         model = Turn
         fields = (
             *("number", "line", "reply", "seconds", "timed_out", "was_pasted", "scored_at"),
             *("total", "grade", "xp", "speed", "quality", "breakdown", "combo"),
-            *("advice", "marks", "comment", "judge", "judge_version", "fallback"),
+            *("advice", "marks", "comment", "judge", "judge_version", "fallback", "delivery"),
         )
 
 
@@ -64,7 +65,7 @@ class RunSerializer(serializers.ModelSerializer[Run]):
                 "averages",
                 "comment",
             ),
-            *("judge", "judge_version", "season", "is_ranked", "unranked", "is_struck"),
+            *("judge", "judge_version", "season", "is_ranked", "unranked", "is_struck", "is_voice"),
         )
 
 

@@ -39,6 +39,7 @@ modes:
     speed_weight: 0.4
     quality_weight: 0.6
     time_limit: 12
+    voice_time_limit: 3
 
 styles:
   polite:

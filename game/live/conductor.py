@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from channels.db import database_sync_to_async as in_database
 
@@ -18,6 +19,7 @@ from game.partner.llm import write_line
 from game.services import turns
 from game.services.growth import DrillLine
 from game.services.runs import Change
+from game.services.speaking import end_reading
 from game.services.stage import Stage
 
 logger = logging.getLogger(__name__)
@@ -33,12 +35,17 @@ class Conductor:
     on_writing: Callable[[int, str], None] = lambda number, text: None
     """Hears an LLM's line for a turn as it grows."""
 
-    async def open(self, number: int, language: Language) -> bool:
+    async def open(self, number: int, language: Language, *, aloud: bool = False) -> bool:
         # Timed inside the database thread, so that the wait for that thread is not the player's.
         change = await in_database(
-            lambda: turns.open_turn(self.stage.run_id, number, language=language, now=self.clock.now())
+            lambda: turns.open_turn(
+                self.stage.run_id, number, language=language, now=self.clock.now(), aloud=aloud
+            )
         )()
         return await self._follow(change)
+
+    async def end_reading(self, number: int, ended_at: datetime) -> None:
+        await self._follow(await in_database(end_reading)(self.stage.run_id, number, now=ended_at))
 
     async def take_reply(self, number: int, reply: turns.Reply) -> bool:
         if self.stage.panel.gateway:

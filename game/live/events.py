@@ -46,6 +46,13 @@ def describe_turn(turn: Turn) -> Event:
     described: Event = {"number": turn.number, "status": str(turn.status)}
     if turn.due_at:
         described["due_at"] = turn.due_at.timestamp()
+    if turn.run.is_voice and turn.status in (Turn.Status.HELD, Turn.Status.OPEN):
+        described |= {
+            "fault": str(turn.fault),
+            "retake": turn.was_retaken,
+            "transcribing": turn.is_transcribing and turn.status == Turn.Status.OPEN,
+            "typing_limit": turn.run.typing_limit,
+        }
     if turn.status in (Turn.Status.WRITING, Turn.Status.HELD):
         return described | {"interrupted": turn.was_interrupted}
     described |= {

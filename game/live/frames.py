@@ -13,6 +13,11 @@ class _Frame(BaseModel):
 
 class Next(_Frame):
     type: Literal["next"]
+    aloud: bool = False
+
+
+class Heard(_Frame):
+    type: Literal["heard"]
 
 
 class Shown(_Frame):
@@ -31,5 +36,5 @@ class Answer(_Frame):
     pasted: bool = False
 
 
-Frame = Annotated[Next | Shown | Draft | Answer, Field(discriminator="type")]
+Frame = Annotated[Next | Heard | Shown | Draft | Answer, Field(discriminator="type")]
 FRAMES: TypeAdapter[Frame] = TypeAdapter(Frame)

@@ -3,7 +3,7 @@ import logging
 from django.template.loader import get_template
 from django.urls import get_resolver
 
-from convdash.llm.gateway import site_gateway
+from convdash.llm.gateway import site_gateway, site_transcriber
 from game.judges import embedded
 from game.partner.embedded.hearing import hear
 
@@ -13,7 +13,8 @@ logger = logging.getLogger(__name__)
 def warm_up() -> None:
     """Load what a turn needs now, since loading it in a turn would stall every socket."""
     site_gateway()
-    for name in ("feedback", "marked", "bars", "judge"):
+    site_transcriber()
+    for name in ("feedback", "marked", "bars", "judge", "delivery"):
         get_template(f"game/_{name}.html")
     get_resolver().reverse_dict  # noqa: B018  Imports every view.
     try:

@@ -9,6 +9,7 @@ from django.utils import translation
 
 from game.feedback import combo_message, news_message
 from game.judges.verdict import Exchange, Language
+from game.labels import FAULTS
 from game.live.events import Event
 from game.models import Turn
 
@@ -41,7 +42,11 @@ class Watch:
         """Swap the server's timestamps for a countdown, since the client's clock may be anything."""
         shown = {name: value for name, value in turn.items() if name not in ("due_at", "opened_at")}
         if turn["status"] == Turn.Status.OPEN:
-            shown["remaining"] = round(max(0, turn["opened_at"] + turn["limit"] - now.timestamp()), 3)
+            elapsed = now.timestamp() - turn["opened_at"]
+            shown["remaining"] = round(max(0, turn["limit"] - max(0, elapsed)), 3)
+            shown["elapsed"] = round(elapsed, 3)
+        if turn.get("fault"):
+            shown["fault_message"] = str(FAULTS[turn["fault"]])
         if turn["status"] == Turn.Status.SCORED:
             shown["result"] = turn["result"] | {"combo_message": combo_message(turn["result"]["combo"])}
             shown["html"] = render_to_string("game/_feedback.html", {"run_id": self.run_id, "turn": shown})

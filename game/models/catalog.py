@@ -25,6 +25,11 @@ class Mode(Listed):
     time_limit = models.PositiveSmallIntegerField(
         _("seconds a turn"), validators=[MinValueValidator(MIN_LIMIT), MaxValueValidator(MAX_LIMIT)]
     )
+    voice_time_limit = models.PositiveSmallIntegerField(
+        _("seconds to start speaking"),
+        default=5,
+        validators=[MinValueValidator(MIN_LIMIT), MaxValueValidator(MAX_LIMIT)],
+    )
     turn_count = models.PositiveSmallIntegerField(
         _("turns"), default=10, validators=[MinValueValidator(1), MaxValueValidator(MAX_TURNS)]
     )
@@ -41,6 +46,13 @@ class Mode(Listed):
                 violation_error_message=_("The two weights must sum to 1, and neither may be negative."),
             )
         ]
+
+    def standard_terms(self, *, voice: bool) -> dict[str, int]:
+        """A run on any others is practice."""
+        return {
+            "turn_count": self.turn_count,
+            "time_limit": self.voice_time_limit if voice else self.time_limit,
+        }
 
     @property
     def speed_percent(self) -> int:

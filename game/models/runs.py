@@ -41,6 +41,9 @@ class Run(models.Model):
     # The set-up, copied at the start so that no later edit reaches a run or its scores.
     turn_count = models.PositiveSmallIntegerField(_("turns"))
     time_limit = models.PositiveSmallIntegerField(_("seconds a turn"))
+    is_voice = models.BooleanField(_("by voice"), default=False)
+    typing_limit = models.PositiveSmallIntegerField(default=0, editable=False)
+    """In a voice run, the limit for a reply that is typed instead."""
     flow = models.CharField(_("flow"), max_length=20, choices=labels.FLOWS)
     style = models.ForeignKey(
         SpeakingStyle, models.PROTECT, related_name="+", db_index=False, verbose_name=_("speaking style")

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
@@ -5,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from game import labels
 from game.models.runs import Run
 from game.scoring import Aspects
-from game.timing import TurnClock
+from game.timing import GRACE, SPEAKING_TIME, TurnClock
 
 
 class Turn(models.Model):
@@ -40,6 +42,13 @@ class Turn(models.Model):
     seconds = models.FloatField(_("seconds"), null=True)
     was_pasted = models.BooleanField(_("pasted"), default=False)
     timed_out = models.BooleanField(_("timed out"), default=False)
+
+    is_transcribing = models.BooleanField(default=False, editable=False)
+    fault = models.CharField(max_length=20, blank=True, editable=False)
+    """Why the last clip was of no use."""
+    was_retaken = models.BooleanField(_("clock restarted for another recording"), default=False)
+    delivery = models.JSONField(null=True, editable=False)
+    """The measures of a spoken reply. Its audio is not kept."""
 
     speed = models.FloatField(_("Speed"), default=0)
     naturalness = models.PositiveSmallIntegerField(labels.ASPECTS["naturalness"], default=0)
@@ -80,6 +89,17 @@ class Turn(models.Model):
         return Aspects(self.naturalness, self.empathy, self.topic_expansion, self.emotion)
 
     @property
+    def was_typed_instead(self) -> bool:
+        return self.run.is_voice and bool(self.reply) and self.delivery is None
+
+    @property
+    def limit(self) -> int:
+        return self.run.typing_limit if self.was_typed_instead else self.run.time_limit
+
+    @property
     def clock(self) -> TurnClock:
         assert self.opened_at is not None
-        return TurnClock(self.opened_at, self.run.time_limit)
+        run, grace = self.run, GRACE
+        if run.is_voice:
+            grace = max(SPEAKING_TIME, timedelta(seconds=run.typing_limit - run.time_limit) + GRACE)
+        return TurnClock(self.opened_at, run.time_limit, grace)

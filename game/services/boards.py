@@ -5,6 +5,7 @@ from datetime import date, datetime
 from functools import cached_property
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from game import labels
 from game.models import DailyChallenge, Mode, Season, Standing
@@ -26,10 +27,12 @@ class Board:
     def slug(self) -> str:
         if self.kind in (Kind.COMBO, Kind.DAILY, Kind.DUEL):
             return self.kind
-        return f"best-{self.mode.slug}-{self.period}" if self.mode else f"xp-{self.period}"
+        return f"{self.kind}-{self.mode.slug}-{self.period}" if self.mode else f"xp-{self.period}"
 
     @property
     def subject(self) -> str:
+        if self.kind is Kind.VOICE:
+            return _("%(mode)s by voice") % {"mode": self.mode}
         return str(self.mode or labels.BOARDS[self.kind])
 
     @property
@@ -43,13 +46,15 @@ class Board:
 
 def all_boards() -> list[Board]:
     """Those of retired modes too, since old seasons stay readable."""
+    modes = Mode.objects.all()
     return [
         Board(Kind.XP, Period.WEEK),
         Board(Kind.XP, Period.ALL),
         Board(Kind.DAILY, Period.TODAY),
-        *(Board(Kind.BEST, period, mode) for mode in Mode.objects.all() for period in Period),
+        *(Board(Kind.BEST, period, mode) for mode in modes for period in Period),
         Board(Kind.COMBO, Period.ALL),
         Board(Kind.DUEL, Period.ALL),
+        *(Board(Kind.VOICE, period, mode) for mode in modes for period in Period),
     ]
 
 
@@ -127,7 +132,7 @@ def _seasons(board: Board, day: date) -> tuple[list[Season], Season | None]:
     if board.kind in (Kind.XP, Kind.DUEL):
         return [], None
     if board.kind is not Kind.DAILY:
-        return seasons_of(board.mode)
+        return seasons_of(board.mode, voice=board.kind is Kind.VOICE)
     daily = (
         DailyChallenge.objects.filter(day=day).exclude(season=None).select_related("mode", "season").first()
     )

@@ -73,10 +73,14 @@ def _why_unranked(run: Run, turns: list[Turn]) -> str:
         Unranked.NO_JUDGE: any(turn.judge == Engine.NONE for turn in turns),
         Unranked.FALLBACKS: len(by_another) > MAX_FALLBACKS,
         Unranked.PASTED: any(turn.was_pasted for turn in answered),
-        # After an outage the clock starts again, on a draft that was typed before it.
-        Unranked.IMPOSSIBLE: any(
-            is_impossible(len(turn.reply), turn.seconds or 0) and not turn.was_interrupted
-            for turn in answered
-        ),
+        Unranked.TYPED: any(turn.was_typed_instead for turn in answered),
+        Unranked.IMPOSSIBLE: any(map(_came_too_fast, answered)),
     }
     return next((reason for reason, applies in reasons.items() if applies), "")
+
+
+def _came_too_fast(turn: Turn) -> bool:
+    if turn.delivery:
+        return is_impossible(len(turn.reply), turn.delivery["seconds"])
+    # After an outage the clock starts again, on a draft that was typed before it.
+    return is_impossible(len(turn.reply), turn.seconds or 0) and not turn.was_interrupted

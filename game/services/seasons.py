@@ -15,13 +15,13 @@ def current_judge() -> dict[str, str]:
     return {"judge": Engine.EMBEDDED, "judge_version": embedded.version()}
 
 
-def seasons_of(mode: Mode | None) -> tuple[list[Season], Season]:
+def seasons_of(mode: Mode | None, *, voice: bool = False) -> tuple[list[Season], Season]:
     """All of a mode's seasons, or for None the combo board's, and the current one.
 
     A set-up that no one has played yet gets a season that is not saved, so that reading never writes.
     """
     if mode:
-        scope, terms = f"mode:{mode.pk}", _terms(mode)
+        scope, terms = f"{'voice' if voice else 'mode'}:{mode.pk}", _terms(mode, voice=voice)
     else:
         modes = {str(each.pk): _terms(each) for each in Mode.objects.all()}
         scope, terms = "combo", {"combo_threshold": Rulebook.current().combo_threshold, "modes": modes}
@@ -33,19 +33,18 @@ def seasons_of(mode: Mode | None) -> tuple[list[Season], Season]:
     return seasons, current
 
 
-def enter_season(mode: Mode | None, *, now: datetime) -> Season:
+def enter_season(mode: Mode | None, *, now: datetime, voice: bool = False) -> Season:
     """The current season, begun now if need be."""
-    while (season := seasons_of(mode)[1]).pk is None:
+    while (season := seasons_of(mode, voice=voice)[1]).pk is None:
         season.started_at = now
         # If another process takes this number first, the next look finds its season or a free number.
         Season.objects.bulk_create([season], ignore_conflicts=True)
     return season
 
 
-def _terms(mode: Mode) -> dict[str, Any]:
+def _terms(mode: Mode, *, voice: bool = False) -> dict[str, Any]:
     return {
         "speed_weight": float(mode.speed_weight),
-        "time_limit": mode.time_limit,
-        "turn_count": mode.turn_count,
+        **mode.standard_terms(voice=voice),
         "flow": mode.flow,
     }

@@ -67,6 +67,9 @@ def _entries(run: Run) -> Iterator[tuple[str, int, bool]]:
     """Each board that a ranked run is on, its points there, and whether they add to earlier ones."""
     assert run.ended_at is not None
     day, score = site_day(run.ended_at), run.score or 0
+    if run.is_voice:
+        yield from ((board_key(Kind.VOICE, period, day, run.season_id), score, False) for period in Period)
+        return
     for period in (Period.WEEK, Period.ALL):
         yield board_key(Kind.XP, period, day, None), run.board_xp, True
     for period in Period:

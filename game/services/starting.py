@@ -35,13 +35,17 @@ def start_run(
     now: datetime,
     turn_count: int | None = None,
     time_limit: int | None = None,
+    voice: bool = False,
 ) -> Run:
+    standard = mode.standard_terms(voice=voice)
     terms: dict[str, Any] = {
-        "turn_count": turn_count or mode.turn_count,
-        "time_limit": time_limit or mode.time_limit,
+        "turn_count": turn_count or standard["turn_count"],
+        "time_limit": time_limit or standard["time_limit"],
     }
-    is_practice = any(value != getattr(mode, name) for name, value in terms.items())
-    run = _create(player, mode, character, now=now, is_practice=is_practice, **terms)
+    is_practice, season = terms != standard, enter_season(mode, now=now, voice=voice)
+    if voice:
+        terms |= {"is_voice": True, "typing_limit": max(mode.time_limit, terms["time_limit"])}
+    run = _create(player, mode, character, now=now, season=season, is_practice=is_practice, **terms)
     _open(run, seed=run.seed, recent_scenes=_recent_scenes(run))
     return run
 

@@ -21,10 +21,20 @@ from game.scoring import LATE_SPEED, next_combo, score_speed, score_turn
 from game.services.ending import sum_up
 from game.services.runs import Change, lock_run, new_turn, note_change
 from game.services.statistics import report_turn
+from game.timing import reading_time
+from game.voice.clips import Fault
+from game.voice.delivery import Delivery
 
 LEASE_MARGIN = timedelta(seconds=3)
 RUN_TOTALS = ("combo", "best_combo", "xp")
-REPLY_FIELDS = ("reply", "was_pasted", "timed_out", "seconds")
+REPLY_FIELDS = ("reply", "was_pasted", "timed_out", "seconds", "delivery")
+
+
+@dataclass(frozen=True, slots=True)
+class Spoken:
+    delivery: Delivery
+    clip_seconds: float
+    uploaded_at: datetime
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,16 +45,22 @@ class Reply:
     at_deadline: bool = False
     """The page sent it because the countdown ran out."""
     pasted: bool = False
+    spoken: Spoken | None = None
+    """With this, ``arrived_at`` is when the transcript did."""
 
 
 @transaction.atomic
-def open_turn(run_id: UUID, number: int, *, language: Language, now: datetime) -> Change | None:
-    """Show a held line and start its clock."""
-    turn = _lock_turn(run_id, number, Turn.Status.HELD)
+def open_turn(
+    run_id: UUID, number: int, *, language: Language, now: datetime, aloud: bool = False
+) -> Change | None:
+    """Show a held line and start its clock, or set it to start once the line has been read ``aloud``."""
+    turn = lock_turn(run_id, number, Turn.Status.HELD)
     if turn is None:
         return None
-    turn.opened_at, turn.language = now, language
-    return _move(turn, Turn.Status.OPEN, "opened_at", "language", due_at=turn.clock.closes_at, now=now)
+    turn.opened_at = now + reading_time(turn.line) if aloud and turn.run.is_voice else now
+    turn.language, turn.is_transcribing, turn.fault = language, False, ""
+    fields = ("opened_at", "language", "is_transcribing", "fault")
+    return move_turn(turn, Turn.Status.OPEN, *fields, due_at=turn.clock.closes_at, now=now)
 
 
 @transaction.atomic
@@ -63,21 +79,24 @@ def undo_outage(run_id: UUID, *, now: datetime, watching_since: datetime) -> Cha
     if turn is None:
         return None
     turn.was_interrupted = True
-    return _move(turn, Turn.Status.HELD, "was_interrupted", due_at=None, now=now)
+    return move_turn(turn, Turn.Status.HELD, "was_interrupted", due_at=None, now=now)
 
 
 @transaction.atomic
 def take_over(run_id: UUID, number: int, *, now: datetime, watching_since: datetime) -> Change | None:
     """Step in on an overdue turn. If work on it is left to do, the caller holds the lease."""
-    turn = _lock_turn(run_id, number, *Turn.Status)
+    turn = lock_turn(run_id, number, *Turn.Status)
     if turn is None or turn.due_at is None or turn.due_at > now:
         return None
     if turn.status == Turn.Status.OPEN:
-        silence = Reply(text="", arrived_at=now, at_deadline=True)
-        return undo_outage(run_id, now=now, watching_since=watching_since) or _stop_clock(turn, silence)
+        if held := undo_outage(run_id, now=now, watching_since=watching_since):
+            return held
+        if turn.is_transcribing:
+            return hold_again(turn, Fault.INTERRUPTED, now=now)
+        return _stop_clock(turn, Reply(text="", arrived_at=now, at_deadline=True))
     if turn.status == Turn.Status.WRITING:
         return _hold_line(turn, Outcome.LATE, now=now)
-    return _move(turn, turn.status, due_at=_lease(turn.run, now), now=now)
+    return move_turn(turn, turn.status, due_at=_lease(turn.run, now), now=now)
 
 
 @transaction.atomic
@@ -88,7 +107,7 @@ def record_ruling(
 
     With ``rewriting``, the next line stands by as the fallback while an LLM writes its own.
     """
-    turn = _lock_turn(run_id, number, Turn.Status.JUDGING)
+    turn = lock_turn(run_id, number, Turn.Status.JUDGING)
     if turn is None:
         return None
     _score(turn, ruling, due_at=None, now=now)
@@ -115,7 +134,7 @@ def score_at_once(run_id: UUID, number: int, reply: Reply, rule: Callable[[Turn]
 def move_on(
     run_id: UUID, number: int, speak: Callable[[Turn], Speech | None], *, now: datetime
 ) -> Change | None:
-    turn = _lock_turn(run_id, number, Turn.Status.SCORED)
+    turn = lock_turn(run_id, number, Turn.Status.SCORED)
     if turn is None or turn.due_at is None:
         return None
     Turn.objects.filter(pk=turn.pk).update(due_at=None)
@@ -125,7 +144,7 @@ def move_on(
 @transaction.atomic
 def finish_line(run_id: UUID, number: int, written: str | Outcome, *, now: datetime) -> Change | None:
     """Hold the LLM's line, or keep the embedded one and note why there is no other."""
-    turn = _lock_turn(run_id, number, Turn.Status.WRITING)
+    turn = lock_turn(run_id, number, Turn.Status.WRITING)
     return _hold_line(turn, written, now=now) if turn else None
 
 
@@ -141,17 +160,32 @@ def exchange_of(turn: Turn, reply: str, language: Language) -> Exchange:
 
 def speed_of(turn: Turn) -> Fraction:
     assert turn.seconds is not None
-    return Fraction(LATE_SPEED) if turn.timed_out else score_speed(turn.seconds, turn.run.time_limit)
+    return Fraction(LATE_SPEED) if turn.timed_out else score_speed(turn.seconds, turn.limit)
 
 
-def _lock_turn(run_id: UUID, number: int, *statuses: str) -> Turn | None:
+def lock_turn(run_id: UUID, number: int, *statuses: str) -> Turn | None:
     return lock_run(run_id).turns.filter(number=number, status__in=statuses).first()
 
 
+def move_turn(turn: Turn, status: str, *fields: str, due_at: datetime | None, now: datetime) -> Change:
+    turn.status, turn.due_at = status, due_at
+    turn.save(update_fields=["status", "due_at", *fields])
+    return note_change(turn.run, turn, now=now)
+
+
+def hold_again(turn: Turn, fault: Fault, *, now: datetime) -> Change:
+    """Let a voice turn start over. The line has been seen, so the retake is late unless the site was at fault."""
+    turn.fault = fault
+    turn.was_retaken |= fault is not Fault.TRANSCRIBER_FAILED
+    return move_turn(turn, Turn.Status.HELD, "fault", "was_retaken", due_at=None, now=now)
+
+
 def _lock_turn_for(reply: Reply, run_id: UUID, number: int) -> Turn | None:
-    """The turn, if it is open and the reply came within its grace."""
-    turn = _lock_turn(run_id, number, Turn.Status.OPEN)
-    return turn if turn and reply.arrived_at <= turn.clock.closes_at else None
+    """The turn, if it is open and the reply came within its grace. A clip that did has claimed it."""
+    turn = lock_turn(run_id, number, Turn.Status.OPEN)
+    if turn and (turn.is_transcribing if reply.spoken else reply.arrived_at <= turn.clock.closes_at):
+        return turn
+    return None
 
 
 def _score(turn: Turn, ruling: Ruling, *, due_at: datetime | None, now: datetime) -> None:
@@ -193,16 +227,22 @@ def _follow_up(turn: Turn, next_speech: Speech | None, *, rewriting: bool, now: 
 
 
 def _note_reply(turn: Turn, reply: Reply) -> None:
-    seconds, limit = turn.clock.seconds_taken(reply.arrived_at, lag=reply.lag), turn.run.time_limit
     turn.reply, turn.was_pasted = reply.text, reply.pasted
-    turn.timed_out = reply.at_deadline or seconds > limit
-    turn.seconds = limit if turn.timed_out else seconds
+    if spoken := reply.spoken:
+        turn.delivery, is_late = asdict(spoken.delivery), turn.was_retaken
+        seconds = turn.clock.seconds_to_speak(
+            spoken.uploaded_at, clip_seconds=spoken.clip_seconds, onset=spoken.delivery.onset
+        )
+    else:
+        seconds, is_late = turn.clock.seconds_taken(reply.arrived_at, lag=reply.lag), reply.at_deadline
+    turn.timed_out = is_late or seconds > turn.limit
+    turn.seconds = turn.limit if turn.timed_out else seconds
 
 
 def _stop_clock(turn: Turn, reply: Reply) -> Change:
     _note_reply(turn, reply)
     now = reply.arrived_at
-    return _move(turn, Turn.Status.JUDGING, *REPLY_FIELDS, due_at=_lease(turn.run, now), now=now)
+    return move_turn(turn, Turn.Status.JUDGING, *REPLY_FIELDS, due_at=_lease(turn.run, now), now=now)
 
 
 def _hold_line(turn: Turn, written: str | Outcome, *, now: datetime) -> Change:
@@ -215,13 +255,7 @@ def _hold_line(turn: Turn, written: str | Outcome, *, now: datetime) -> Change:
             Memory.model_validate(turn.memory).off_script().model_dump(mode="json", exclude_defaults=True)
         )
     fields = ("line", "partner", "partner_fallback", "example", "why_ja", "why_en", "memory")
-    return _move(turn, Turn.Status.HELD, *fields, due_at=None, now=now)
-
-
-def _move(turn: Turn, status: str, *fields: str, due_at: datetime | None, now: datetime) -> Change:
-    turn.status, turn.due_at = status, due_at
-    turn.save(update_fields=["status", "due_at", *fields])
-    return note_change(turn.run, turn, now=now)
+    return move_turn(turn, Turn.Status.HELD, *fields, due_at=None, now=now)
 
 
 def _lease(run: Run, now: datetime) -> datetime:

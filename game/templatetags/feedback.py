@@ -8,8 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from game import labels
 from game.feedback import split_at_marks
 from game.scoring import round_half_up
+from game.voice.chart import pitch_chart
 
 register = template.Library()
+register.filter(pitch_chart)
 
 _LABELS = {**labels.ASPECTS, **labels.ENGINES, **labels.FALLBACKS, "speed": _("Speed")}
 
@@ -43,6 +45,11 @@ def bars(result: Mapping[str, Any]) -> list[tuple[str, int, int | None]]:
 @register.filter
 def signed(change: int) -> str:
     return f"{change:+d}".replace("-", "−") if change else "±0"
+
+
+@register.filter
+def delivery_tip(code: str) -> str:
+    return str(labels.DELIVERY_TIPS[code])
 
 
 @register.filter

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from convdash.clock import site_day
+from convdash.llm.transcription import transcription_endpoint
 from convdash.progress.overview import overview_of
 from game.charts import radar
 from game.feedback import MOODS
@@ -21,6 +22,7 @@ from game.services.boards import Board, open_table
 from game.services.ending import abandon_run
 from game.services.growth import find_weakness
 from game.services.runs import runs_of
+from game.services.speaking import TRANSCRIPTION_SECONDS
 
 
 @require_safe
@@ -32,6 +34,8 @@ def show(request: HttpRequest, run_id: UUID) -> HttpResponse:
     if not run.is_playing:
         return _result(request, run)
     context = {"run": run, "numbers": range(1, run.turn_count + 1), "max_length": MAX_REPLY_LENGTH}
+    if run.is_voice:
+        context |= {"transcriber": transcription_endpoint(), "transcription_seconds": TRANSCRIPTION_SECONDS}
     return render(request, "game/play.html", context)
 
 
@@ -50,8 +54,8 @@ def _result(request: HttpRequest, run: Run) -> HttpResponse:
     turns = list(run.turns.filter(status=Turn.Status.SCORED).order_by("number"))
     practice = {
         name: getattr(run, name)
-        for name in ("turn_count", "time_limit")
-        if run.is_practice and getattr(run, name) != getattr(run.mode, name)
+        for name, standard in run.mode.standard_terms(voice=run.is_voice).items()
+        if run.is_practice and getattr(run, name) != standard
     }
     context = {"run": run, "turns": [describe_turn(turn) for turn in turns], "practice": practice}
     if turns:
@@ -72,7 +76,8 @@ def _place(run: Run) -> dict[str, Any]:
     """Where the player now stands on the board that this run was played for."""
     if not run.is_ranked or run.ended_at is None:
         return {}
-    board = Board(Kind.DAILY, Period.TODAY) if run.daily else Board(Kind.BEST, Period.WEEK, run.mode)
+    kind = Kind.VOICE if run.is_voice else Kind.BEST
+    board = Board(Kind.DAILY, Period.TODAY) if run.daily else Board(kind, Period.WEEK, run.mode)
     day = run.daily.day if run.daily else site_day(run.ended_at)
     table = open_table(board, day=day, season_number=run.season.number, viewer_id=run.player_id)
     return {"table": table, "place": table.own}

@@ -25,6 +25,7 @@ class Fault(StrEnum):
     NO_WORDS = "no_words"
     NO_TRANSCRIBER = "no_transcriber"
     TRANSCRIBER_FAILED = "transcriber_failed"
+    INTERRUPTED = "interrupted"
 
 
 class UnusableClipError(Exception):

@@ -93,7 +93,7 @@ export class Composer {
   }
 }
 
-function withStorage(use) {
+export function withStorage(use) {
   try {
     return use(localStorage);
   } catch {

@@ -11,7 +11,9 @@ const { parts } = view;
 const MAX_LENGTH = Number(parts.play.dataset.maxLength);
 const PAUSE_MS = { replied: 300, timedOut: 1200 };
 const SILENCE_DELAY_MS = 600;
-const PATIENCE_MS = Number(parts.play.dataset.judgeDeadline) * 1000 + 3000;
+const { judgeDeadline, transcriptionSeconds = 0 } = parts.play.dataset;
+const PATIENCE_MS = (Number(judgeDeadline) + Number(transcriptionSeconds)) * 1000 + 3000;
+const { Voice } = "voice" in parts.play.dataset ? await import("../voice/voice.js") : {};
 
 const turns = [];
 let run;
@@ -28,6 +30,8 @@ const socket = new LiveSocket(parts.play.dataset.socket, {
 });
 const countdown = new Countdown(parts.countdown, sendAtDeadline);
 const composer = new Composer(parts.reply, `draft:${parts.play.dataset.run}`, onDraft);
+const voice =
+  Voice && new Voice({ countdown, onHeard: (turn) => socket.send({ type: "heard", turn }), onSending: mindTheSilence });
 
 const current = () => turns.at(-1);
 const phase = () => parts.play.dataset.phase;
@@ -95,6 +99,8 @@ function draw() {
   view.showStanding(run, turns);
   if (turn.status === "open") return drawOpen(turn);
   countdown.stop();
+  // While the next line is on its way, the microphone has been opened for it.
+  if (phase() !== "waiting" || turn.status === "judging") voice?.follow(turn);
   if (turn.status === "judging") {
     view.showLine(turn.line);
     parts.reply.value = turn.reply;
@@ -108,13 +114,15 @@ function drawOpen(turn) {
   socket.send({ type: "shown", turn: turn.number });
   view.showLine(turn.line);
   composer.begin(turn.number);
-  countdown.start(turn.remaining, turn.limit);
   view.setPhase(pending ? "judging" : "open");
+  if (voice) return voice.follow(turn);
+  countdown.start(turn.remaining, turn.limit);
   parts.reply.focus();
   composer.report();
 }
 
 function drawPause(turn) {
+  if (turn.fault) return drawRetake(turn);
   const scored = turns.findLast((each) => each.result);
   const over = run.status === "finished";
   view.setPhase(over ? "over" : "held");
@@ -126,6 +134,12 @@ function drawPause(turn) {
   else view.showLine("…");
   const pause = !scored ? 0 : scored.result.timed_out ? PAUSE_MS.timedOut : PAUSE_MS.replied;
   view.offerOnward(over ? "result" : scored ? "next" : "start", pause);
+}
+
+function drawRetake(turn) {
+  view.setPhase("held");
+  view.showProblem([turn.fault_message, turn.retake ? parts.problem.dataset.retake : ""].join("\n").trim());
+  view.offerOnward("again", PAUSE_MS.replied);
 }
 
 function request(frame) {
@@ -140,7 +154,7 @@ function mindTheSilence() {
   if (["waiting", "judging"].includes(phase())) patience = setTimeout(() => socket.reconnect(), PATIENCE_MS);
 }
 
-function goOnward() {
+async function goOnward() {
   if (phase() === "over") return location.reload();
   if (phase() !== "held" || parts.onward.disabled || current().result) return;
   view.setPhase("waiting");
@@ -148,9 +162,10 @@ function goOnward() {
   parts.hint.textContent = "";
   composer.begin(current().number);
   // Phones open their keyboard only for a focus that happens during the tap itself.
-  parts.reply.focus();
+  if (!voice) parts.reply.focus();
   scrollTo(0, 0);
-  request({ type: "next", turn: current().number });
+  const turn = current().number;
+  request({ type: "next", turn, ...(voice && (await voice.prepare())) });
 }
 
 function sendReply(text, { atDeadline = false } = {}) {
@@ -161,6 +176,7 @@ function sendReply(text, { atDeadline = false } = {}) {
 }
 
 function sendAtDeadline() {
+  if (voice?.takesDeadline()) return;
   const send = () => sendReply(clip(composer.text), { atDeadline: true });
   // An empty box waits a moment, in case the player was typing on another device.
   if (composer.text) send();
