@@ -9,4 +9,4 @@ class EvaluationAdmin(RecordAdmin):
     list_display = ["at", "listener", "state", "reason", "judge", "version", "calls", "tokens"]
     list_filter = ["judge", "state", "reason"]
     list_select_related = ["listener"]
-    fields = [*list_display, "reply"]
+    exclude = ["first_read", "last_read", "posted_as", "detail", "context"]

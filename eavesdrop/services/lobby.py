@@ -14,8 +14,11 @@ def joined_rooms(player_id: int | None, now: datetime) -> QuerySet[Room]:
 
 def public_rooms(player_id: int | None, now: datetime) -> QuerySet[Room]:
     """Those that the player could join."""
-    places = Member.objects.filter(player__pk=player_id).exclude(status=Member.Status.LEFT)
-    return listed(now).filter(is_public=True).exclude(pk__in=places.values("room"))
+    rooms = listed(now).filter(is_public=True)
+    if player_id is None:
+        return rooms
+    places = Member.objects.filter(player=player_id).exclude(status=Member.Status.LEFT)
+    return rooms.exclude(pk__in=places.values("room"))
 
 
 def listed(now: datetime) -> QuerySet[Room]:

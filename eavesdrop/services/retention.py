@@ -14,7 +14,7 @@ BATCH = 500
 
 
 def rooms_with_expired_messages(now: datetime) -> list[UUID]:
-    rooms = []
+    rooms: list[UUID] = []
     for days in Room.objects.values_list("retention_days", flat=True).distinct():
         expired = Message.objects.filter(room__retention_days=days, at__lt=now - timedelta(days=days))
         rooms += expired.values_list("room", flat=True).distinct()

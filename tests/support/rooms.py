@@ -75,7 +75,8 @@ class Seats:
 
     async def leave(self, seat):
         self.opened.remove(seat)
-        await seat.disconnect(timeout=PATIENCE)
+        if not seat.future.cancelled():  # As it is once a wait has timed out.
+            await seat.disconnect(timeout=PATIENCE)
 
     async def close(self):
         while self.opened:
