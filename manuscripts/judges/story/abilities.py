@@ -90,4 +90,7 @@ def enjoyments_of(reading: Reading, things: list[str]) -> Iterator[tuple[Spot, s
 def is_performed(reading: Reading, spot: Spot) -> bool:
     """Not practised, watched, talked of or left to another."""
     rest = spot.words[-1:] + written(clause_after(spot))
+    subject = spot.follows("own_subject")
+    if subject and not any(it.end == spot.start - len(subject[0]) for it in reading.people_around(spot)):
+        return False
     return reading.happens_now(spot) and not cue("short_of_doing").search(rest)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from manuscripts.judges.story.lexicon import cue, meaning, scan
+from manuscripts.judges.story.lexicon import cue, meaning, scan, table
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import find, spot_at
 from manuscripts.judges.story.stance import happens, is_granted
@@ -33,7 +33,9 @@ def marks_in(text: str) -> Iterator[Mark]:
         if told := after or cue("mark_before").search(text, max(0, part.start() - _LEAD), part.start()):
             kind = next(kind for kind, signs in _MARKS.items() if cue(signs).match(told["mark"]))
             start, end = min(part.start(), told.start()), max(part.end(), told.end())
-            yield Mark(start, end, part["side"], meaning("body_parts", part["part"]) or "", kind)
+            limb = meaning("body_parts", part["part"]) or ""
+            is_on_a_limb = kind != "怪我" and limb in table("using_limb")
+            yield Mark(start, end, part["side"], part["part"] if is_on_a_limb else limb, kind)
 
 
 def find_marks(reading: Reading) -> Iterator[Statement]:

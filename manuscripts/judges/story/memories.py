@@ -26,7 +26,9 @@ def _drawn_in(sentences: list[Sentence], spot: Spot) -> Iterator[Sentence]:
     index = bisect_left(sentences, first.start, key=lambda sentence: sentence.start)
     drifts = spot.is_narrated and spot.is_near("drifting_back")
     leads = len(spot.before.strip("―—… ")) <= 2
-    if not (drifts or leads or spot.is_near("reminiscing")) or cue("the_present").search(spot.after):
+    if not (drifts or leads or spot.is_near("reminiscing")) or (
+        not drifts and cue("the_present").search(spot.after)
+    ):
         return
     opens_scene = index == 0 or sentences[index - 1].scene != first.scene
     has_a_scene = opens_scene and spot.is_narrated and bool(cue("dateline").match(first.text))

@@ -65,4 +65,5 @@ def _is_another(spot: Spot) -> bool:
     previous = spot.preceding[-1:]
     compound = any(is_nominal(it) and it.pos[2] != "副詞可能" and it.pos[0] != "接頭辞" for it in previous)
     is_a_role = spot.words in words("roles") or bool(cue("person").fullmatch(spot.words))
-    return bool(spot.follows("another")) or (compound and is_a_role)
+    is_placed = is_a_role and spot.words not in words("roles") and spot.follows("of_an_institution")
+    return bool(spot.follows("another") or is_placed) or (compound and is_a_role)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from convdash.japanese.tokens import Token, tokenize
 from manuscripts.judges.spelling import find_phrase
-from manuscripts.judges.story.lexicon import cue, meaning
+from manuscripts.judges.story.lexicon import cue, meaning, words
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, spot_at
 
@@ -34,7 +34,7 @@ def _parse(phrase: str) -> tuple[tuple[str, ...], bool]:
     elif without:
         tokens = [token for token in tokens if token.start < without.start()]
     content = (
-        token for token in tokens if token.pos[0] in _CONTENT and token.lemma not in ("為る", "使う", "こと")
+        token for token in tokens if token.pos[0] in _CONTENT and token.lemma not in words("empty_words")
     )
     return tuple(map(_word, content)), bool(without)
 
@@ -50,7 +50,7 @@ def _turned(reading: Reading, phrase: str) -> Iterator[Spot]:
                 yield spot._replace(start=spot.start - 1)
             elif lacking := spot.precedes("doing_without"):
                 yield spot._replace(end=spot.end + lacking.end())
-        elif spot and (len(sought) > 1 or token.pos[0] == "動詞"):
+        elif spot and (len(sought) > 1 or (spot.is_whole and not spot.precedes("letter"))):
             yield spot
 
 

@@ -106,7 +106,9 @@ class Reading:
             it for sentence in near if sentence.utterance is None for it in self.people.in_sentence(sentence)
         )
         unlisted = (
-            it for it in people if it.name not in self._listed and it.sure and it.particle not in ("", "の")
+            it
+            for it in people
+            if it.name not in self._listed and it.sure and it.particle not in ("の", "に", "を")
         )
         return any(self.text[it.start : it.end] not in words("no_one_new") for it in unlisted)
 
@@ -147,9 +149,17 @@ class Reading:
             return person
         if spot.follows("pointing") or spot.precedes("someone_elses"):
             return NOBODY
-        actor = self.actor(spot)
+        if (actor := self.actor(spot)).start == actor.end and self.follows_a_look(spot):
+            return NOBODY
         others = {it.name for it in self.people_around(spot)} - {actor.name}
         return actor._replace(sure=actor.sure and not others)
+
+    def follows_a_look(self, spot: Spot) -> bool:
+        """After 奈緒は写真を見た, what is described is what she saw."""
+        narrated = [it for it in self.people.leading_to(spot.sentence, 3) if it.utterance is None]
+        return any(
+            cue("looking_at").search(it.text[-REACH:]) for it in narrated[: 2 if spot.is_narrated else 1]
+        )
 
     def _head_of_clause(self, spot: Spot, people: list[Person]) -> Person | None:
         """The エリオ of 腕を吊ったエリオ."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from manuscripts.judges.story.lexicon import cue, forms, meaning, scan
+from manuscripts.judges.story.lexicon import cue, forms, meaning, scan, words
+from manuscripts.judges.story.numerals import Quantity
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
 from manuscripts.judges.story.stance import is_granted, is_supposed
@@ -29,27 +30,24 @@ def _absences(reading: Reading) -> Iterator[Statement]:
 
 
 def _directions(reading: Reading) -> Iterator[Statement]:
-    """There may be an 東の橋 and a 西の橋, so only a name or 橋は東にある fixes a direction."""
     for spot, found in find(reading.analysis, scan("direction")):
-        if not spot.opens_a_word:
-            continue
-        if (link := spot.precedes("lying_in")) and (place := noun_after(spot, link.end())):
-            is_fixed = link[0] != "の" or is_a_name(reading, place)
-            if is_fixed and place.after[:1] == "の" and (head := noun_after(place, 1)):
-                yield Statement(
-                    Topic.DIRECTION, head.words, found["way"], spot.reaching(head.start, head.end), sure=False
-                )
-        elif (link := spot.follows("placed")) and spot.precedes("lies"):
-            place, is_fixed = noun_before(spot, len(link[0])), True
-        elif link := spot.precedes("there_stands"):
-            place, is_fixed = Spot(spot.sentence, *(spot.end + edge for edge in link.span("place"))), True
-        else:
-            continue
-        if place and not cue("anywhere").fullmatch(place.words):
-            whole = spot.reaching(place.start, place.end)
-            yield Statement(
-                Topic.DIRECTION, place.words.removeprefix("旧"), found["way"], whole, sure=is_fixed
-            )
+        for place, is_fixed in _placed_by(reading, spot) if spot.opens_a_word else ():
+            if not cue("anywhere").fullmatch(place.words):
+                name, whole = place.words.removeprefix("旧"), spot.reaching(place.start, place.end)
+                yield Statement(Topic.DIRECTION, name, found["way"], whole, sure=is_fixed)
+
+
+def _placed_by(reading: Reading, way: Spot) -> Iterator[tuple[Spot, bool]]:
+    """There may be an 東の橋 and a 西の橋, so only a name or 橋は東にある fixes a direction."""
+    if link := way.precedes("there_stands"):
+        yield Spot(way.sentence, way.end + link.start("place"), way.end + link.end("place")), True
+    elif (link := way.follows("placed")) and way.precedes("lies"):
+        yield from ((place, True) for place in [noun_before(way, len(link[0]))] if place)
+    elif (link := way.precedes("lying_in")) and (place := noun_after(way, link.end())):
+        is_fixed = link[0] != "の" or is_a_name(reading, place)
+        yield place, is_fixed
+        if is_fixed and place.after[:1] == "の" and (head := noun_after(place, 1)):
+            yield head, False
 
 
 def is_a_name(reading: Reading, noun: Spot) -> bool:
@@ -57,28 +55,28 @@ def is_a_name(reading: Reading, noun: Spot) -> bool:
 
 
 def _numbers(reading: Reading) -> Iterator[Statement]:
-    """石段は百八段ある fixes a number; 百段の石段 can only contradict one."""
     for spot, quantity in reading.quantities:
-        if quantity.unit in ("歳", "年", "月", "円", "回") or quantity.rough or spot.precedes("not_a_total"):
+        if quantity.unit in words("units_that_move") or quantity.rough or spot.precedes("not_a_total"):
             continue
-        is_a_journey = quantity.unit in ("日", "分")
-        if (link := spot.follows("journey_to" if is_a_journey else "numbered")) and spot.precedes(
-            "amounts_to"
-        ):
-            thing, is_fixed = noun_before(spot, len(link[0])), True
-            if is_a_journey and not spot.is_near("travelling"):
-                continue
-        elif spot.after[:1] == "の" and (quantity.value > 1 or quantity.unit == "階") and not is_a_journey:
-            thing = noun_after(spot, 1)
-            is_fixed = bool(thing and cue("fixed_by_its_number").fullmatch(quantity.unit + thing.words))
-        else:
-            continue
+        thing, is_fixed = _counted_by(spot, quantity)
         if thing and not reading.is_recalled(spot) and not cue("passing_count").fullmatch(thing.words):
-            whole = spot.reaching(thing.start, thing.end)
+            whole, value = spot.reaching(thing.start, thing.end), f"{quantity.value:g}"
             changes = spot.is_near("recount")
-            yield Statement(
-                Topic.NUMBER, thing.words, f"{quantity.value:g}", whole, quantity.unit, is_fixed, changes
-            )
+            yield Statement(Topic.NUMBER, thing.words, value, whole, quantity.unit, is_fixed, changes)
+
+
+def _counted_by(spot: Spot, quantity: Quantity) -> tuple[Spot | None, bool]:
+    """石段は百八段ある fixes a number; 五軒の店 can only contradict one."""
+    is_a_journey = quantity.unit in ("日", "分")
+    if is_a_journey and not spot.is_near("travelling"):
+        return None, False
+    if (link := spot.follows("journey_to" if is_a_journey else "numbered")) and spot.precedes("amounts_to"):
+        is_fixed = quantity.unit != "時" or bool(spot.follows("timetabled"))
+        return noun_before(spot, len(link[0])), is_fixed
+    if spot.after[:1] != "の" or is_a_journey or (quantity.value <= 1 and quantity.unit != "階"):
+        return None, False
+    thing = noun_after(spot, 1)
+    return thing, bool(thing and cue("fixed_by_its_number").fullmatch(quantity.unit + thing.words))
 
 
 def _looks(reading: Reading) -> Iterator[Statement]:

@@ -50,7 +50,12 @@ def _whose(reading: Reading, spot: Spot, holder: Person) -> Person:
         speaker = reading.speakers.of(spot.sentence)
         return Person(0, 0, speaker.name, sure=speaker.evidence is Evidence.TAG)
     if reading.cast.narrator:
-        return Person(0, 0, reading.cast.narrator)
+        is_alone = all(
+            it.name in (reading.cast.narrator, holder.name)
+            for it in reading.people_around(spot)
+            if it.start != spot.start
+        )
+        return Person(0, 0, reading.cast.narrator, sure=is_alone)
     kin = [name for name, ties in reading.cast.ties.items() if holder.name in ties]
     likeliest = (reading.actor(spot).name, reading.people.viewpoint, *kin)
     return Person(0, 0, next((name for name in likeliest if name in kin), likeliest[0]), sure=False)
@@ -59,7 +64,7 @@ def _whose(reading: Reading, spot: Spot, holder: Person) -> Person:
 def find_first_persons(reading: Reading) -> Iterator[Statement]:
     """A line's first pronoun only. One whose speaker is unknown has no subject."""
     heard: set[tuple[int | None, str]] = set()
-    for spot, found in find(reading.analysis, scan("self")):
+    for spot, found in find(reading.analysis, scan("first_persons")):
         sentence = spot.sentence
         if (spot.is_narrated and not reading.cast.narrator) or sentence.voice is Voice.THOUGHT:
             continue
@@ -76,8 +81,6 @@ def find_first_persons(reading: Reading) -> Iterator[Statement]:
 def _is_a_pronoun(spot: Spot) -> bool:
     if spot.precedes("not_oneself"):
         return False
-    if spot.words == "うち":
-        return not spot.before.strip("「…、")
     return spot.is_whole and (spot.tokens[0].pos[0] == "代名詞" or bool(spot.precedes("case_particle")))
 
 

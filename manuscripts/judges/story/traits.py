@@ -57,6 +57,8 @@ def bearer(reading: Reading, spot: Spot) -> Person | None:
     if key := spot.follows("trait_is"):
         return reading.owner(spot._replace(start=spot.start - len(key[0])))
     actor = reading.actor(spot)
+    if actor.start == actor.end and (reading.follows_a_look(spot) or spot.precedes("seeks_agreement")):
+        return None
     between = reading.text[actor.end + 1 : spot.start]
     return None if cue("other_subject").search(between if actor.end < spot.start else spot.before) else actor
 
@@ -94,20 +96,24 @@ def _hair_lengths(reading: Reading) -> Iterator[Statement]:
         yield _said(Topic.HAIR_LENGTH, reading.owner(spot), "短", spot)._replace(changes=True)
 
 
+def _bare_ages(reading: Reading) -> Iterator[tuple[Spot, float]]:
+    """Without 歳, as in わしも六十八だ and 十六になる奈緒."""
+    for name in ("bare_age", "age_in_years"):
+        for spot, found in find(reading.analysis, scan(name)):
+            number = Spot(spot.sentence, *found.span("number"))
+            age = 20 if number.words == "はたち" else read_number(number.words.removesuffix("つ")) or 0
+            is_an_age = 2 < age < 10 if number.words.endswith("つ") else 10 <= age < 110
+            if is_an_age and (
+                name != "bare_age" or any(it.end == spot.start for it in reading.people_around(spot))
+            ):
+                yield number, age
+
+
 def _ages(reading: Reading) -> Iterator[Statement]:
-    ages = [(spot, it.value) for spot, it in reading.quantities if it.unit == "歳" and not it.rough]
-    for spot, found in find(reading.analysis, scan("bare_age")):
-        number = Spot(spot.sentence, *found.span("number"))
-        if (age := 20 if number.words == "はたち" else read_number(number.words)) and 10 <= age < 110:
-            ages += [(number, age)] * any(
-                spot.start - 3 < it.end <= spot.start for it in reading.people_around(spot)
-            )
-    for spot, found in find(reading.analysis, scan("age_in_years")):
-        if (age := read_number(found["number"])) and 10 <= age < 110:
-            ages.append((spot._replace(end=found.end("number")), age))
-    for spot, age in ages:
+    counted = ((spot, it.value) for spot, it in reading.quantities if it.unit == "歳" and not it.rough)
+    for spot, age in (*counted, *_bare_ages(reading)):
         if not spot.precedes("not_the_age_now") and not spot.follows("at_another_age"):
-            person = bearer(reading, spot) or _just_before(reading, spot)
+            person = _just_before(reading, spot) or bearer(reading, spot)
             said = _said(Topic.AGE, person, f"{age:g}", spot)
             yield said._replace(changes=spot.is_near("birthday"))
 
@@ -122,7 +128,7 @@ def _origins(reading: Reading) -> Iterator[Statement]:
     for spot, _ in find(reading.analysis, scan("comes_from")):
         if (place := noun_before(spot._replace(end=spot.start))) and _is_a_place(reading, place):
             whole = spot.reaching(place.start, place.end)
-            person = reading.actor(whole) if spot.words[0] in "でに" else bearer(reading, whole)
+            person = reading.actor(whole) if spot.words[0] in "でにか" else bearer(reading, whole)
             yield _said(Topic.ORIGIN, person, place.words, whole)
     for spot, found in find(reading.analysis, scan("home_is")):
         if (place := noun_after(spot)) and _is_a_place(reading, place):

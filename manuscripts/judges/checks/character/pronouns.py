@@ -16,7 +16,7 @@ from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
 
-_WITHIN_EARSHOT = 40
+_WITHIN_EARSHOT = 20
 _HABIT = 2
 """Episodes in which a speaker has to use a pronoun, and no other, before it counts as theirs."""
 
@@ -32,7 +32,7 @@ def against_first_persons(case: Case, story: Story, alarms: Alarms) -> Iterator[
     for said in statements:
         character, habit = characters.get(said.subject), habits.get(said.subject)
         if character and (own := _own(character)):
-            if _pronoun(said.value) in map(_pronoun, own) or _is_anothers(story.reading, characters, said):
+            if _pronoun(said.value) in map(_pronoun, own) or _is_anothers(case, story.reading, said):
                 continue
             scene = said.spot.sentence.scene
             usual = sum(narrated[scene, _pronoun(it)] for it in own)
@@ -66,17 +66,18 @@ def _own(character: Character) -> list[str]:
     return [word for entry in character.first_person for word in re.findall(r"\w+", entry)]
 
 
-def _is_anothers(reading: Reading, characters: dict[str, Character], said: Statement) -> bool:
+def _is_anothers(case: Case, reading: Reading, said: Statement) -> bool:
     """Where the speaker is a guess, a pronoun that suits someone else who is there shows who spoke."""
     if said.sure:
         return False
-    addressed = {it.name for it in reading.speakers.addressed(said.spot.sentence)}
-    for name in reading.present(said.spot, _WITHIN_EARSHOT) - {said.subject} - addressed:
-        own = _own(characters[name])
-        if not own or said.value in own:
-            return True
     is_by_turn = reading.speakers.of(said.spot.sentence).evidence is Evidence.TURN
-    return reading.has_strangers(said.spot, back=_WITHIN_EARSHOT if is_by_turn else 8)
+    reach = _WITHIN_EARSHOT * (2 if is_by_turn else 1)
+    addressed = {it.name for it in reading.speakers.addressed(said.spot.sentence)}
+    others = reading.present(said.spot, reach) - {said.subject} - addressed
+    pronouns = (_own(it) for it in case.bible.characters if it.name in others)
+    return any(not own or said.value in own for own in pronouns) or reading.has_strangers(
+        said.spot, back=reach // 2
+    )
 
 
 def _habits(case: Case) -> dict[str, Held]:

@@ -62,6 +62,8 @@ def _is_elsewhere(reading: Reading, spot: Spot, places: list[Fact]) -> bool:
     if named := reading.places.between(owner.start, owner.end):
         return all(fact.entity.name != it.name for fact in places for it in named)
     is_a_person = any(it.start <= owner.start < it.end for it in reading.people_around(owner))
+    if cue("building").search(owner.words):
+        return not any(_is_pointed_at(fact.entity, owner) for fact in places)
     is_foreign = owner.follows("another") or cue("foreign").search(owner.words)
     return bool(is_foreign) or (is_a_name(reading, owner) and not is_a_person)
 

@@ -8,7 +8,7 @@ from manuscripts.judges.checks.facts.traits import Conflict
 from manuscripts.judges.story.lexicon import cue, words
 from manuscripts.judges.story.numerals import Quantity, quantities_in, read_number
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import Spot, find
+from manuscripts.judges.story.spots import Spot, find, noun_after
 from manuscripts.judges.story.stance import is_granted
 
 _FARTHEST_KEY = 20
@@ -30,7 +30,13 @@ def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
             for it in declared[fact.entity.name]
             if _compares(said, it, spot, fact.value)
         ]
-        if not expected or any(map(said.agrees_with, expected)) or _is_a_part(key, spot, said, expected[0]):
+        if (
+            not expected
+            or any(map(said.agrees_with, expected))
+            or _is_a_part(key, spot, said, expected[0], is_named=sure)
+        ):
+            continue
+        if key.aspect == "創立" and _founds_another(reading, linked):
             continue
         is_past = key.aspect != "創立" and spot.follows("formerly_so")
         if is_granted(linked) and is_granted(spot) and not is_past:
@@ -43,6 +49,13 @@ def _bare_numbers(reading: Reading, key: Key) -> Iterator[tuple[Spot, Quantity]]
         if (found := spot.precedes("bare_number")) and (value := read_number(found["number"])):
             start, end = (spot.end + edge for edge in found.span("number"))
             yield Spot(spot.sentence, start, end), Quantity(value, "", rough=bool(found["about"]))
+
+
+def _founds_another(reading: Reading, spot: Spot) -> bool:
+    """三年前にできた店 dates the shop, whichever town it is in."""
+    link = spot.precedes("founded_thing")
+    thing = noun_after(spot, link.end()) if link else None
+    return bool(link and thing and not reading.places.between(thing.start, thing.end) and not link["this"])
 
 
 def _compares(said: Quantity, declared: Quantity, spot: Spot, value: str) -> bool:
@@ -73,7 +86,7 @@ def _linked(key: Key, spot: Spot, said: Quantity) -> Spot | None:
     return None
 
 
-def _is_a_part(key: Key, spot: Spot, said: Quantity, whole: Quantity) -> bool:
+def _is_a_part(key: Key, spot: Spot, said: Quantity, whole: Quantity, *, is_named: bool) -> bool:
     """二本の橋が落ちた and 三階の窓 leave the total alone."""
     if spot.precedes("not_the_whole") or (said.value == 1 and not spot.precedes("only")):
         return True
@@ -81,10 +94,14 @@ def _is_a_part(key: Key, spot: Spot, said: Quantity, whole: Quantity) -> bool:
         return False
     if said.unit == "階":
         return not (spot.precedes("storeys") or "最上階" in spot.around)
-    is_a_crowd = said.unit == "人" and said.value * 10 < whole.value and key.name not in spot.around
+    if said.unit not in {"人", *words("counters_of_things")}:
+        return False
+    is_the_total = (
+        spot.is_near("all_of_them") or spot.precedes("amounts_to") or (is_named and said.unit != "人")
+    )
     has_the_total = any(whole.agrees_with(it) for it in quantities_in(spot.around) if it.unit == whole.unit)
     return (
-        is_a_crowd
+        not is_the_total
         or has_the_total
         or bool(spot.follows("partitive") or cue("some_of_them").search(spot.after))
     )

@@ -10,7 +10,7 @@ from manuscripts.judges.checks.alarms import Fact
 from manuscripts.judges.checks.canon import claims_before
 from manuscripts.judges.story.bodies import marks_in
 from manuscripts.judges.story.days import day_number
-from manuscripts.judges.story.lexicon import are_alike, cue, table
+from manuscripts.judges.story.lexicon import are_alike, cue, meanings_in, table
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
@@ -71,8 +71,14 @@ def _contradicts(case: Case, reading: Reading, said: Statement, fact: Fact) -> b
         return not any(is_a_possible_age(case, said, float(age), since=first) for age in values)
     if said.topic in (Topic.OCCUPATION, Topic.RANK):
         entry = " ".join((*fact.entity.aliases, *fact.entity.facts.values(), fact.entity.notes))
-        if said.spot.words in entry or (said.topic is Topic.RANK and not cue("rank").search(fact.value)):
+        if said.value in meanings_in(said.topic, entry) or (
+            said.topic is Topic.RANK and not cue("rank").search(fact.value)
+        ):
             return False
+        if said.topic is Topic.OCCUPATION and not cue("a_trade").search(fact.value):
+            return False
+    if said.topic is Topic.RANK:
+        return said.value not in values and said.sure
     if fits(said.value, values if said.topic is not Topic.ORIGIN else _wider(values)):
         return False
     return said.sure or not may_be_anothers(case, reading, said)

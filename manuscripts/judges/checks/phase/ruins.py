@@ -31,7 +31,7 @@ def ruins_in_use(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
 
 def _use(spot: Spot) -> Spot | None:
     """From the name to the verb that needs the place whole. One may still go there, or mourn it."""
-    if not spot.precedes("located"):
+    if not spot.precedes("located") or (spot.precedes("outside_it") and not spot.is_near("intact")):
         return None
     clause = clause_after(spot)
     for at, token in enumerate(clause):

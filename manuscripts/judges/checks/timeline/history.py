@@ -7,7 +7,7 @@ from manuscripts.judges.checks.alarms import Alarms, Fact
 from manuscripts.judges.checks.canon import Held, claims_before, contradictions
 from manuscripts.judges.checks.facts.traits import topics_of, years_since
 from manuscripts.judges.findings import Finding
-from manuscripts.judges.story.lexicon import words
+from manuscripts.judges.story.lexicon import table, words
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
@@ -40,16 +40,15 @@ def _agrees(case: Case, said: Statement, held: Held) -> bool:
 
 
 def _is_the_same_event(said: Statement, held: Held, names: set[str]) -> bool:
-    """They share a word for what happened, and do not name different people."""
-    event, told = said.subject.split(), held.claim.detail.split()
-    people, others = (
-        {it for it in words_of if it in names or it in words("roles")}
-        for words_of in (said.detail.split(), told)
-    )
-    if people and others and not people & others:
+    """店を継いだ is not 店を開いた, but there is seldom more than one 火事."""
+    event, told = (it.replace("葬儀", "死").split() for it in (said.subject, held.claim.detail))
+    people = [it for it in event if it in names or it in words("roles") or it == "両親"]
+    matters = [it for it in event if it not in people][:2]
+    if not matters or not set(people) <= set(told):
         return False
-    matters = [word for word in event if word not in people]
-    return any(other.endswith(word) for word in matters[:2] for other in told)
+    if matters[0] in table("events") and (people or matters[0] != "死"):
+        return matters[0] in told
+    return matters != ["死"] and all(any(other.endswith(word) for other in told) for word in matters)
 
 
 def wrong_past_ages(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:

@@ -34,16 +34,13 @@ def _changed_looks(case: Case, story: Story) -> Iterator[tuple[Statement, Held]]
         if not before or said.spot.follows("another") or any(it.endswith(said.subject) for it in props):
             continue
         if not any(are_alike(said.value, it.claim.value) for it in before):
-            yield from ((said, held) for held in _the_same(case, said, before)[:1])
+            yield from ((said, held) for held in _the_same(said, before)[:1])
 
 
-def _the_same(case: Case, said: Statement, before: list[Held]) -> list[Held]:
+def _the_same(said: Statement, before: list[Held]) -> list[Held]:
     """The world has many umbrellas, so two are one only if the text makes them so."""
     has_one_look = len({it.claim.value for it in before}) == 1
     if said.spot.follows("the_same_one") and has_one_look:
         return before
-    if cue("clothes").search(said.subject):
-        return []
-    if said.detail:
-        return [it for it in before if it.claim.detail == said.detail]
-    return before if has_one_look and len(before) > 1 and case.bible.characters else []
+    is_owned = said.detail and not cue("clothes").search(said.subject)
+    return [it for it in before if is_owned and it.claim.detail == said.detail]

@@ -7,10 +7,12 @@ from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms
 from manuscripts.judges.checks.canon import Held, contradictions, established
 from manuscripts.judges.findings import Finding
-from manuscripts.judges.story.lexicon import any_of, cue
+from manuscripts.judges.story.lexicon import any_of, cue, words
 from manuscripts.judges.story.spots import Spot, find
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
+
+_LATELY = 1_500
 
 
 def against_places(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
@@ -27,18 +29,20 @@ def against_places(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding
 def _differs(said: Statement, held: Held) -> bool:
     if said.topic is Topic.DIRECTION:
         return not set(said.value) & set(held.claim.value)
-    return said.value != held.claim.value and not said.spot.follows("partitive")
+    may_be_some = not said.sure and float(said.value) < float(held.claim.value)
+    return said.value != held.claim.value and not may_be_some
 
 
 def _is_there(story: Story, spot: Spot, place: str) -> bool:
     if not spot.is_whole or not spot.precedes("is_met_with") or not story.reading.happens_now(spot):
         return False
-    if spot.is_near("elsewhere"):
+    if spot.is_near("elsewhere") or spot.is_near("out_of_the_ordinary"):
         return False
-    if (owner := cue("of_a_place").search(spot.before)) and place in owner[0]:
+    if place in spot.around:
         return True
-    is_here = place in spot.around
-    return is_here or (spot.is_narrated and not owner and not spot.follows("one_of_its_kind"))
+    has_left = cue("elsewhere").search(story.reading.text, max(0, spot.start - _LATELY), spot.start)
+    is_all_around = place in words("surroundings") and not has_left
+    return is_all_around and spot.is_narrated and not spot.follows("one_of_its_kind")
 
 
 def _with_its_verb(spot: Spot) -> Spot:

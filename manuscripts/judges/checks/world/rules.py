@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, cite
 from manuscripts.judges.findings import Finding
+from manuscripts.judges.story.lexicon import cue
 from manuscripts.judges.story.phrases import find_deed
-from manuscripts.judges.story.stance import happens
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.told import Story
 
 
@@ -14,8 +16,12 @@ def broken_rules(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     for setting in case.bible.settings:
         for rule in setting.rules:
             for spot in (it for phrase in rule.never for it in find_deed(story.reading, phrase)):
-                if happens(spot) and not spot.precedes("only_named"):
-                    sure = spot.is_narrated and not story.reading.is_recalled(spot)
-                    yield alarms.at(
-                        spot, "rule-broken", cite(setting, rule.text), sure=sure, name=setting.name
-                    )
+                if story.reading.happens_now(spot) and not _is_only_named(story.reading, spot):
+                    reference = cite(setting, rule.text)
+                    yield alarms.at(spot, "rule-broken", reference, sure=spot.is_narrated, name=setting.name)
+
+
+def _is_only_named(reading: Reading, spot: Spot) -> bool:
+    """As in 無詠唱というものがある, or 無詠唱。そんなものはない。"""
+    is_taken_back = cue("denied_next").match(reading.text, spot.sentence.end)
+    return bool(spot.precedes("only_named") or is_taken_back)

@@ -1,0 +1,75 @@
+"""Telling what someone is seen to do from what is only said about them."""
+
+from functools import cache
+
+from convdash.japanese.tokens import Token
+from manuscripts.judges.story.lexicon import cue, words
+from manuscripts.judges.story.people import Person
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import Spot
+from manuscripts.judges.story.stance import happens, is_denied, is_unreal, modifies_a_noun
+
+
+def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
+    """From a name to the verb of something that its bearer does."""
+    if company := spot.precedes("in_person") or spot.precedes("in_company"):
+        whole = spot._replace(end=spot.end + company.end())
+        return whole if happens(whole) and not spot.is_near("on_their_behalf") else None
+    if not person.is_subject:
+        return None
+    tokens = spot.following
+    others = (it.start for it in reading.people_around(spot) if it.is_subject and it.start > person.end + 1)
+    until = min(others, default=spot.sentence.end)
+    for at, token in enumerate(tokens):
+        if token.pos[0] != "動詞" or token.start >= until:
+            continue
+        verb = Spot(spot.sentence, token.start, token.end)
+        if modifies_a_noun(tokens, at) or verb.precedes("in_a_subclause"):
+            if person.particle == "が" and not _is_anothers_clause(
+                reading.text[person.end : token.start], verb
+            ):
+                return None
+        elif is_unreal(verb):
+            return None
+        elif not is_denied(verb) and _is_seen(
+            reading, person, verb, tokens[at - 1] if token.lemma == "為る" else token
+        ):
+            return spot._replace(end=verb.end)
+    return None
+
+
+def _is_anothers_clause(between: str, verb: Spot) -> bool:
+    """源蔵が繕った網 ends with 網, but 源蔵が、破れた網を繕った goes on."""
+    return (
+        "、" in between
+        or bool(verb.precedes("passive") or verb.precedes("while"))
+        or verb.before.endswith("の")
+    )
+
+
+def _is_seen(reading: Reading, person: Person, verb: Spot, word: Token) -> bool:
+    """祖父は店を愛した sums up a life, so は needs a verb that one could watch being done."""
+    if verb.tokens[0].pos[1] == "非自立可能" and verb.before.endswith(("て", "で")):
+        return False
+    if word.lemma == "言う":
+        return _has_a_line(reading, verb)
+    if word.lemma == "居る":
+        return person.particle == "が" and bool(verb.precedes("was_there"))
+    if word.lemma in words("no_deed"):
+        return False
+    is_bodily = verb.follows("with_the_body") or word.lemma[0] in _kanji_of_deeds()
+    return person.particle == "が" or word.lemma in words("deed") or bool(is_bodily)
+
+
+@cache
+def _kanji_of_deeds() -> frozenset[str]:
+    """握る stands for 握り締める and 握り込む too."""
+    return frozenset(deed[0] for deed in words("deed") if cue("kanji_name").match(deed))
+
+
+def _has_a_line(reading: Reading, verb: Spot) -> bool:
+    if verb.precedes("used_to") or verb.follows("indirect_speech"):
+        return False
+    index = reading.people.index_of(verb.sentence)
+    near = reading.analysis.sentences[max(0, index - 1) : index + 2]
+    return any(it.utterance is not None and (it.text[0] == "「" or it.text[-1] == "」") for it in near)
