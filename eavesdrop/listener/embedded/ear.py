@@ -52,7 +52,7 @@ class Ear:
 
     async def would_help(self, reading: Reading) -> bool:
         """Not before anyone else has spoken, nor on top of an apology, an answer or a goodbye."""
-        is_mending = self.turns[-1].chance(Act.REPAIR, Act.SOLVED, Act.FAREWELL) >= 0.6
+        is_mending = self.turns[-1].chance(Act.REPAIR, Act.SOLVED, Act.FAREWELL) >= 0.5
         return len({message.author for message in self.situation.talk}) > 1 and not is_mending
 
     async def compose(self, reading: Reading) -> Reply:

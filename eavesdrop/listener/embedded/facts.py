@@ -23,7 +23,7 @@ _FORMS = {
     "exit": "(?P<value>[東西南北]|中央|正面|裏)(?:口|改札|門|館|棟)",
     "room": rf"(?:第|会議室)(?P<value>{_NUMBER}|[A-Z])(?:会議室|体育館|教室|スタジオ|駐車場|(?<=会議室.))",
     "floor": rf"(?:地下)?(?P<value>{_NUMBER})(?:階|F\b|号室|号館|番(?:出口|線|ホーム|教室))",
-    "count": rf"(?P<value>{_NUMBER})(?P<unit>{_UNITS})",
+    "count": rf"(?![一1](?:人|回))(?<![0-9])(?P<value>{_NUMBER})(?P<unit>{_UNITS})",
 }
 _PATTERNS = {kind: re.compile(form) for kind, form in _FORMS.items()}
 _SYNONYMS = {"本日": "今日", "きょう": "今日", "あした": "明日", "あさって": "明後日", "別": "抜", "名": "人"}

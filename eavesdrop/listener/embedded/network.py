@@ -1,5 +1,6 @@
 """The trained classifier, run with numpy: first what each message does, then what state the talk is in."""
 
+import math
 from collections.abc import Mapping
 from enum import IntEnum
 from functools import cache
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from convdash.japanese.vectors import Vector
-from eavesdrop.listener.embedded.cues import cue_patterns
+from eavesdrop.listener.embedded.cues import count_families, cue_patterns
 from eavesdrop.listener.embedded.lines import Line
 from eavesdrop.listener.embedded.resources import WEIGHTS
 
@@ -47,12 +48,10 @@ class Scene(IntEnum):
 TROUBLES = (Scene.MISUNDERSTANDING, Scene.CONFLICT, Scene.UNANSWERED)
 
 
-def cue_flags(line: Line) -> Vector:
-    return np.array([name in line.cues for name in cue_patterns()], np.float32)
-
-
 def line_figures(line: Line) -> Vector:
-    return np.concatenate([cue_flags(line), line.meaning, np.log1p([len(line.text)], dtype=np.float32) / 3])
+    cues = [name in line.cues for name in cue_patterns()]
+    shape = [*cues, *count_families(line.cues), math.log1p(len(line.text)) / 3]
+    return np.concatenate([shape, line.meaning], dtype=np.float32)
 
 
 def term_weight(line: Line) -> float:

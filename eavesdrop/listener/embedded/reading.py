@@ -8,7 +8,7 @@ from eavesdrop.listener.embedded.network import TROUBLES, Act, Scene
 from eavesdrop.listener.embedded.turns import Turn, differing_facts
 from eavesdrop.listener.engines import Reading
 
-SURE = 0.6
+SURE = 0.75
 """The chance of trouble at which it speaks. Chosen by cross-validation; docs/listener.md has the figures."""
 UNEASY = 0.3
 _ENDING = 0.5

@@ -9,7 +9,7 @@ import numpy as np
 
 from convdash.japanese.tokens import Token
 from convdash.japanese.vectors import Vector, rarity, word_vector
-from eavesdrop.listener.embedded.cues import find_cues
+from eavesdrop.listener.embedded.cues import SHARP, find_cues
 from eavesdrop.listener.embedded.facts import find_facts
 from eavesdrop.listener.embedded.lines import Line
 from eavesdrop.listener.embedded.network import Act
@@ -20,7 +20,6 @@ _LONGEST = 12
 _RAREST = 6.0
 _NEAR_A_MATTER = 0.65
 _HEATED = 0.3
-_SHARP = frozenset({"insult", "scolding", "blame", "retort", "tone", "hurt", "dismissal", "icy", "you"})
 _NOT_THINGS = frozenset({"副詞可能", "助数詞可能", "形状詞可能", "人名"})
 
 
@@ -38,7 +37,7 @@ def find_subject(turns: Sequence[Turn], weights: Sequence[float], *, wary: bool 
     uses = Counter(lemma for turn in turns for lemma in {word.lemma for word in subject_words([turn])})
     for turn, weight in zip(turns, weights, strict=True):
         # No list holds every insult, so a word must have been used without heat.
-        if not weight or turn.chance(Act.HOSTILE, Act.TEASING) > _HEATED or turn.line.cues & _SHARP:
+        if not weight or turn.chance(Act.HOSTILE, Act.TEASING) > _HEATED or turn.line.cues & SHARP:
             continue
         for words in _phrases(turn.line):
             things = [word.lemma for word in words if _is_thing(word)]
@@ -53,7 +52,7 @@ def find_subject(turns: Sequence[Turn], weights: Sequence[float], *, wary: bool 
 
 
 def is_harmless(words: str) -> bool:
-    return find_cues(words).isdisjoint(_SHARP)
+    return find_cues(words).isdisjoint(SHARP)
 
 
 def _phrases(line: Line) -> Iterator[list[Token]]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from convdash.japanese.vectors import Vector
-from eavesdrop.listener.embedded.network import Act, cue_flags
+from eavesdrop.listener.embedded.cues import count_families
+from eavesdrop.listener.embedded.network import Act
 from eavesdrop.listener.embedded.turns import Turn, differing_facts
 
 SPAN = 8
@@ -21,7 +22,7 @@ def window_figures(turns: Sequence[Turn]) -> Vector:
     acts = np.zeros((SPAN, len(Act)), np.float32)
     acts[: len(turns)] = [turn.acts for turn in latest_first]
     acts[:, Act.PLAIN] = 0
-    cues = np.array([cue_flags(turn.line) for turn in latest_first])
+    cues = np.array([count_families(turn.line.cues) for turn in latest_first], np.float32)
     fading = _FADING ** np.arange(SPAN, dtype=np.float32)
     parts = [
         acts[:_SINGLY].ravel(),
@@ -29,7 +30,8 @@ def window_figures(turns: Sequence[Turn]) -> Vector:
         acts.max(axis=0),
         np.sort(acts[:_SINGLY], axis=0)[-2],
         _by_speaker(latest_first[:_LATELY]),
-        fading[: len(cues)] @ cues * 0.4,
+        fading[: len(cues)] @ cues / 2,
+        cues[0] / 2,
         _exchanges(turns[-_LATELY:]),
         _request(turns),
         _disagreement(turns),

@@ -17,10 +17,10 @@ from eavesdrop.listener.embedded.lines import Line
 from eavesdrop.listener.embedded.network import Act, Scene, Weights, line_figures, term_weight
 
 _FEWEST_USES = 3
-_TERM_SCALE = 2.5
+_TERM_SCALE = 2.0
 """Lets the terms' weights grow further than the penalty would allow the other figures'."""
 _ACT_FREEDOM = 1.5
-_NETWORKS, _WIDTH, _EPOCHS, _PENALTY = 5, 32, 20, 0.3
+_NETWORKS, _WIDTH, _EPOCHS, _PENALTY = 5, 32, 14, 0.1
 
 
 class ActExample(NamedTuple):

@@ -42,5 +42,5 @@ def scene_at(scenario: Scenario, place: int) -> Scene | None:
     if scenario.kind not in SCENES or scenario.onset is None or place < scenario.onset:
         return Scene.CALM
     if place == scenario.onset:
-        return Scene.CALM if scenario.kind in (Kind.CONFLICT, Kind.MISUNDERSTANDING) else None
+        return Scene.CALM if scenario.needs_help else None
     return SCENES[scenario.kind]

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from eavesdrop.listener.embedded.lines import parse_line
-from eavesdrop.listener.embedded.network import Act, ActModel
+from eavesdrop.listener.embedded.network import Act, ActModel, Scene
 from eavesdrop.listener.embedded.turns import Turn
-from eavesdrop.listener.embedded.window import SPAN, window_figures
+from eavesdrop.listener.embedded.window import window_figures
 from eavesdrop.listener.training.fitting import ActExample, SceneExample, fit_acts
 from eavesdrop.listener.training.labels import likely_acts, scene_at
 from eavesdrop.listener.training.material import Kind, Scenario, read_acts
 
 _ONE_REAL_LINE_IN = 6
-_REAL_WEIGHT = 0.3
+_SUSPECT = 0.25
+_REAL_WEIGHT = 0.4
+_REAL_WINDOW_WEIGHT = 2
+_SHORT = 5
 _SINGLE_LINE_WEIGHT = 1.5
 _GOODBYES = 4
 """The last messages of a real dialogue may be an ending, which nobody has labelled."""
@@ -33,9 +36,12 @@ def first_labeller(talks: Sequence[Scenario]) -> ActModel:
 
 def act_examples(talk: Scenario, labeller: ActModel) -> Iterator[ActExample]:
     is_real = talk.kind is Kind.REAL
-    for place in _places(talk)[:: _ONE_REAL_LINE_IN if is_real else 1]:
+    for place in _places(talk):
         line = _parse(talk.messages[place].text)
         chances = labeller(line)
+        # Of real talk, a sample is enough, with every line that would be taken for a sharp one.
+        if is_real and place % _ONE_REAL_LINE_IN and chances[Act.HOSTILE] < _SUSPECT:
+            continue
         odds = {act: prior * chances[act] for act, prior in likely_acts(talk, place).items()}
         yield ActExample(line, max(odds, key=odds.__getitem__), _REAL_WEIGHT if is_real else 1)
 
@@ -45,17 +51,20 @@ def heard_by(model: ActModel, talk: Scenario) -> list[Turn]:
     return [Turn(message, line, model(line)) for message, line in zip(talk.messages, lines, strict=True)]
 
 
-def scene_examples(talk: Scenario, turns: Sequence[Turn]) -> Iterator[SceneExample]:
-    """A scenario's windows come at several lengths, so that how far it has got gives nothing away."""
+def scene_examples(
+    talk: Scenario, turns: Sequence[Turn], small_talk: Sequence[Turn]
+) -> Iterator[SceneExample]:
+    """A scenario comes whole, cut short, and after real ``small_talk``, so that its length gives nothing away."""
     for place in _places(talk)[2:]:
-        if (scene := scene_at(talk, place)) is None:
-            continue
+        so_far = turns[: place + 1]
         if talk.kind is Kind.REAL:
-            if place % 3 == 0:
-                yield SceneExample(window_figures(turns[: place + 1]), scene, 1)
-            continue
-        for length in (SPAN, 5):
-            yield SceneExample(window_figures(turns[: place + 1][-length:]), scene, 1)
+            if place % 2 == 0:
+                yield SceneExample(window_figures(so_far), Scene.CALM, _REAL_WINDOW_WEIGHT)
+        elif (scene := scene_at(talk, place)) is not None:
+            start = place * len(talk.messages) % len(small_talk) if place % 2 else 0
+            is_early = talk.needs_help and place - 1 == talk.onset
+            for window in (so_far, so_far[-_SHORT:], [*small_talk[start : start + 2 + place % 4], *so_far]):
+                yield SceneExample(window_figures(window), scene, 0.5 if is_early else 1)
 
 
 def _places(talk: Scenario) -> range:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
+from itertools import cycle
 from pathlib import Path
 from typing import TypeVar
 
@@ -72,7 +73,10 @@ def _learn_scenes(
 ) -> tuple[Weights, dict[str, float]]:
     from eavesdrop.listener.training import fitting, lessons
 
-    examples = [list(lessons.scene_examples(talk, turns)) for talk, turns in zip(talks, heard, strict=True)]
+    real = cycle(
+        [turns for talk, turns in zip(talks, heard, strict=True) if talk.kind is Kind.REAL and turns]
+    )
+    examples = [list(lessons.scene_examples(*lesson)) for lesson in zip(talks, heard, real, strict=False)]
     models = []
     for fold in range(FOLDS):
         report(f"Learning the state of a talk, fold {fold + 1} of {FOLDS}")
