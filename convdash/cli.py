@@ -1,5 +1,6 @@
 """The ``convdash`` console script: Django's management commands, ready to run from anywhere."""
 
+import gc
 import io
 import os
 import sys
@@ -17,6 +18,7 @@ _LIGHT_COMMANDS = {"listen": "eavesdrop", "prose": "manuscripts", "review": "man
 class Program(ManagementUtility):
     def execute(self) -> None:
         if self.argv[1:] and (app := _LIGHT_COMMANDS.get(self.argv[1])):
+            gc.set_threshold(100_000)  # A novel's words are many and form no cycles.
             load_command_class(app, self.argv[1]).run_from_argv(self.argv)
         else:
             super().execute()

@@ -28,7 +28,7 @@ class Batch:
         earlier: list[Digest] = []
         for manuscript in self.manuscripts:
             case = Case(episode=manuscript.as_episode(), bible=self.bible, earlier=tuple(earlier))
-            if digest := try_digest(case.episode, self.bible):
+            if manuscript is not self.manuscripts[-1] and (digest := try_digest(case.episode, self.bible)):
                 earlier.append(digest)
             yield case, review(case)
 

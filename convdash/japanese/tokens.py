@@ -32,7 +32,7 @@ class _Analyser(threading.local):
     """A Sudachi tokenizer keeps its buffers between calls, so each thread gets its own."""
 
     def __init__(self, dictionary: Any) -> None:
-        self.tokenizer = dictionary.tokenizer()
+        self.dictionary, self.tokenizer = dictionary, dictionary.tokenizer()
 
 
 @cache
@@ -40,6 +40,12 @@ def _analyser() -> _Analyser:
     from sudachipy import Dictionary
 
     return _Analyser(Dictionary(dict="core"))
+
+
+def listed_readings(word: str) -> list[str]:
+    """Each reading that the dictionary has for a common word, where ``tokenize`` gives the likeliest."""
+    entries = _analyser().dictionary.lookup(word)
+    return [entry.reading_form() for entry in entries if entry.part_of_speech()[1] != "固有名詞"]
 
 
 def release_dictionary() -> None:

@@ -27,7 +27,8 @@ async def read_again(
 
     async def attempt(name: str, call: Awaitable[T]) -> T | None:
         try:
-            if answer := await call:
+            # The leak review gives an empty list without asking anyone, where there are no secrets.
+            if (answer := await call) or (answer is not None and name != LEAKAGE):
                 answered.add(name)
             return answer
         except LlmUnavailableError as error:

@@ -46,7 +46,7 @@ def moments(thread: Thread, numbers: Sequence[int], digests: Mapping[int, Digest
     return [
         Moment(
             [event.type for event in thread.events if event.episode == number],
-            digests[number].threads.get(thread.id, "") if number in digests else "",
+            digests[number].threads.get(thread.id, "").partition("\n")[0] if number in digests else "",
             number == thread.planned_episode and thread.status is not Status.REVEALED,
             planted is not None and planted <= number and (end is None or number <= end),
         )

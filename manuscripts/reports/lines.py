@@ -9,6 +9,7 @@ from manuscripts.reports.words import label, say
 from manuscripts.thresholds import OVERALL
 
 _LONGEST_QUOTE = 80
+_MEASUREMENTS_SHOWN = 3
 
 
 class Lines:
@@ -39,11 +40,10 @@ class Lines:
         return f"{self.label(name)} ({self.label('estimate')})" if is_estimate else self.label(name)
 
     def measurements(self, name: str) -> str:
-        return " / ".join(
-            f"{it.label.said_in(self.language)} {round(it.value, 2):g}"
-            for it in self.verdict.report.quality.measurements
-            if it.aspect == name
-        )
+        """The few that hold the score down most. JSON and YAML have them all."""
+        behind = [it for it in self.verdict.report.quality.measurements if it.aspect == name]
+        weakest = sorted(behind, key=lambda it: it.merit)[:_MEASUREMENTS_SHOWN]
+        return " / ".join(f"{it.label.said_in(self.language)} {round(it.value, 2):g}" for it in weakest)
 
     def statuses(self) -> dict[str, str]:
         return {"leakage": self.verdict.reviewer, **self.verdict.checks}

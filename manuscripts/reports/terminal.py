@@ -64,15 +64,14 @@ def _episode(lines: Lines) -> Iterator[RenderableType]:
 
 def _scores(lines: Lines) -> Table:
     verdict, table = lines.verdict, Table.grid(padding=(0, 1))
-    for _ in range(4):
-        table.add_column(no_wrap=True)
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
     for name, score in verdict.scores.items():
         bar = Text(("█" * round(score * _BAR)).ljust(_BAR, "░"), _COLOURS[verdict.assess(name)])
-        figures = f"{score:.2f} {'<' if name in verdict.shortfalls else '≥'} {verdict.minimums[name]:.2f}"
-        measured = _text(lines.measurements(name), "dim")
-        table.add_row(
-            _text(lines.score_name(name)), bar, figures, _tag(lines, verdict.assess(name)), measured
-        )
+        figures = f" {score:.2f} {'<' if name in verdict.shortfalls else '≥'} {verdict.minimums[name]:.2f} "
+        table.add_row(lines.score_name(name), Text.assemble(bar, figures, _tag(lines, verdict.assess(name))))
+        if measured := lines.measurements(name):
+            table.add_row("", _text(measured, "dim"))
     return table
 
 

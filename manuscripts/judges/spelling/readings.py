@@ -1,23 +1,15 @@
 """Every way in which a word can be read, where the tokenizer gives only the likeliest."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
-from typing import Any
 
 from convdash.japanese.kana import to_hiragana
-
-
-@cache
-def _dictionary() -> Any:
-    from sudachipy import Dictionary
-
-    return Dictionary(dict="core")
+from convdash.japanese.tokens import listed_readings
 
 
 @lru_cache(maxsize=4096)
 def _listed(word: str) -> tuple[str, ...]:
-    entries = _dictionary().lookup(word)
-    return tuple(to_hiragana(it.reading_form()) for it in entries if it.part_of_speech()[1] != "固有名詞")
+    return tuple(map(to_hiragana, listed_readings(word)))
 
 
 def readings_of(word: str) -> set[str]:
