@@ -10,7 +10,7 @@ from django.conf import settings
 def keep_bodies_in_memory() -> None:
     """Have Daphne spool a request's body only when Django would.
 
-    Twisted writes any body of 100 kB or more, which is 3 s of speech, to a temporary file, and has no setting.
+    Twisted writes any body from 100 kB, which is 3 s of speech, to a temporary file, and has no setting.
     """
     WebRequest.gotLength = _open_body
 

@@ -33,7 +33,7 @@ class Upload:
 
 
 def hear_reply(run_id: UUID, number: int, upload: Upload, clock: Clock) -> Delivery | None:
-    """Score a spoken reply, or return None if the turn is not waiting for one. May raise ``UnusableClipError``.
+    """Score a spoken reply, or return None if the turn is not waiting for one, or raise its fault.
 
     It blocks, and is for a request's own thread: never the event loop, nor the thread that sockets share.
     """

@@ -174,7 +174,7 @@ def move_turn(turn: Turn, status: str, *fields: str, due_at: datetime | None, no
 
 
 def hold_again(turn: Turn, fault: Fault, *, now: datetime) -> Change:
-    """Let a voice turn start over. The line has been seen, so the retake is late unless the site was at fault."""
+    """Start a voice turn over. Its line has been seen, so a retake is late unless the fault was ours."""
     turn.fault = fault
     turn.was_retaken |= fault is not Fault.TRANSCRIBER_FAILED
     return move_turn(turn, Turn.Status.HELD, "fault", "was_retaken", due_at=None, now=now)

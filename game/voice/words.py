@@ -69,7 +69,7 @@ def _morae_of(token: Token) -> int:
 
 
 def _morae_of_number(digits: str) -> int:
-    """As it is said: 120 is ひゃく・に・じゅう. Every unit has two morae, and 1 is silent before 十, 百 and 千."""
+    """120 is ひゃく・に・じゅう. Every unit has two morae, and 1 is silent before 十, 百 and 千."""
     morae = 0
     for place, digit in enumerate(map(int, reversed(digits))):
         if digit:

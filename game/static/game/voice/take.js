@@ -2,7 +2,8 @@ import { BLOCK_SECONDS, RATE } from "./microphone.js";
 
 const MAX_SECONDS = 30;
 const LEAD_SECONDS = 8;
-const ROOM_BLOCKS = 5;
+const WARM_UP_SECONDS = 0.5;
+const ROOM_PERCENTILE = 0.1;
 const ABOVE_ROOM = 2.5;
 const FAINTEST = 0.001;
 const BEGUN_SECONDS = 0.12;
@@ -14,7 +15,6 @@ const QUIET_SECONDS = { ending: 1.5, thinking: 5 };
 export class Take {
   #blocks = [];
   #levels = [];
-  #room = Infinity;
   #spoken = 0;
   #quiet = 0;
   pastDeadline = false;
@@ -24,14 +24,11 @@ export class Take {
     // Under a long practice limit, the wait must not use up the clip.
     if (!this.hasBegun && this.seconds > LEAD_SECONDS) this.#blocks.shift();
     const level = loudness(block);
-    this.#levels.push(level);
     // A microphone gives zeros as it starts, which are not its room.
-    const recent = this.#levels.slice(-ROOM_BLOCKS);
-    if (recent.length === ROOM_BLOCKS && (this.#room < Infinity || recent.every(Boolean))) {
-      this.#room = Math.min(this.#room, recent.reduce((sum, each) => sum + each) / ROOM_BLOCKS);
-    }
+    if (level || this.seconds > WARM_UP_SECONDS) this.#levels.push(level);
     // Judged anew each time, since someone who speaks at once is at first taken for the room.
-    const loud = this.#levels.map((each) => each > Math.max(FAINTEST, this.#room * ABOVE_ROOM));
+    const room = Float32Array.from(this.#levels).sort()[Math.floor(this.#levels.length * ROOM_PERCENTILE)];
+    const loud = this.#levels.map((each) => each > Math.max(FAINTEST, room * ABOVE_ROOM));
     this.#spoken = loud.filter(Boolean).length * BLOCK_SECONDS;
     this.#quiet = (loud.length - 1 - loud.lastIndexOf(true)) * BLOCK_SECONDS;
     return level;
