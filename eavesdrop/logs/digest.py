@@ -1,7 +1,7 @@
 """As much of a replay as one page can show, with the counts of what it leaves out."""
 
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -10,7 +10,7 @@ from itertools import groupby
 from eavesdrop.listener import embedded
 from eavesdrop.listener.decisions import Reason
 from eavesdrop.listener.talk import DEFAULT_INTERVAL, DEFAULT_NAME
-from eavesdrop.logs.reading import read_log
+from eavesdrop.logs.reading import Numbered, read_log
 from eavesdrop.logs.remarks import Remark, UnreadableLogError
 from eavesdrop.logs.replaying import Step, replay_log
 
@@ -58,23 +58,28 @@ class Digest:
 
 
 async def make_digest(order: Order, *, timer: Callable[[], float] = time.monotonic) -> Digest:
-    log = read_log(order.data, channel=order.channel)
-    start = max(0, log.count - MOST_JUDGED) if order.start is None else order.start
-    if start >= log.count:
+    part: deque[Numbered] = deque(maxlen=MOST_JUDGED)
+
+    def keep(numbered: Numbered) -> None:
+        if order.start is None or 0 <= numbered[0] - order.start < MOST_JUDGED:
+            part.append(numbered)
+
+    log = read_log(order.data, channel=order.channel, keep=keep)
+    if not part:
         raise UnreadableLogError("too-short", count=log.count)
     steps: list[Step] = []
     deadline = None
-    async for step in replay_log(log, name=order.name, interval=order.interval, start=start):
+    async for step in replay_log(log, name=order.name, interval=order.interval, part=part):
         steps.append(step)
         deadline = deadline or timer() + JUDGING_SECONDS
-        if len(steps) == MOST_JUDGED or timer() > deadline:
+        if timer() > deadline:
             break
     return Digest(
         form=log.form.NAME,
         count=log.count,
         is_dated=log.begins is not None,
         remarks=log.remarks,
-        judged=range(start, start + len(steps)),
+        judged=range(steps[0].message.id, steps[-1].message.id + 1),
         reasons=Counter(step.decision.reason for step in steps),
         spoke=sum(step.decision.speak for step in steps),
         version=embedded.version(),

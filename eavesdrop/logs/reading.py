@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import groupby
 
 from convdash.archives import is_zip
 from convdash.japanese.cleaning import clean_line, shorten
@@ -23,6 +23,9 @@ SPACING = timedelta(seconds=20)
 _UNDATED = datetime(2000, 1, 1, 12, tzinfo=JAPAN)
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
+Numbered = tuple[int, Entry]
+"""With its message's id, which counts from nought through the whole log."""
+
 
 @dataclass(frozen=True, slots=True)
 class Log:
@@ -35,14 +38,16 @@ class Log:
     """None where no message has a time."""
     remarks: tuple[Remark, ...]
 
-    def conversations(self, start: int = 0) -> Iterator[tuple[str, Iterator[Message]]]:
-        """Each channel's name and messages. Ids count from nought through the whole log."""
-        entries = (item for item in self.form.read(self.source) if isinstance(item, Entry))
-        numbered = islice(enumerate(entries), start, None)
-        for channel, talk in groupby(numbered, key=lambda pair: pair[1].channel):
-            yield channel, self._messages(talk)
+    def conversations(
+        self, part: Iterable[Numbered] | None = None
+    ) -> Iterator[tuple[str, Iterator[Message]]]:
+        """Each channel's name and messages, of a part that was kept or else of the whole log."""
+        if part is None:
+            part = enumerate(item for item in self.form.read(self.source) if isinstance(item, Entry))
+        for channel, numbered in groupby(part, key=lambda pair: pair[1].channel):
+            yield channel, self._messages(numbered)
 
-    def _messages(self, numbered: Iterator[tuple[int, Entry]]) -> Iterator[Message]:
+    def _messages(self, numbered: Iterator[Numbered]) -> Iterator[Message]:
         ids: dict[str, int] = {}
         at = None
         for index, entry in numbered:
@@ -60,8 +65,11 @@ class Log:
                 ids[entry.key] = index
 
 
-def read_log(data: bytes, *, channel: str = "") -> Log:
-    """Raises ``UnreadableLogError`` at the first fault, before anything has been judged or paid for."""
+def read_log(data: bytes, *, channel: str = "", keep: Callable[[Numbered], None] | None = None) -> Log:
+    """Raises ``UnreadableLogError`` at the first fault, before anything has been judged or paid for.
+
+    ``keep`` is offered every entry, which spares a second reading where only a part is wanted.
+    """
     if len(data) > MOST_BYTES:
         raise UnreadableLogError("too-big", megabytes=MEGABYTES)
     if channel and not is_zip(data):
@@ -78,6 +86,8 @@ def read_log(data: bytes, *, channel: str = "") -> Log:
             continue
         if item.at and not begins:
             begins = item.at - count * SPACING
+        if keep:
+            keep((count, item))
         count += 1
     if not count:
         raise UnreadableLogError("empty")
