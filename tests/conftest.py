@@ -15,6 +15,12 @@ from tests.support.sockets import Tabs
 PASSWORD = "correct-horse-9"
 
 
+def pytest_itemcollected(item):
+    """So that ``-m django_db`` also finds the tests that reach the database through a fixture."""
+    if {"db", "transactional_db"} & set(item.fixturenames) and not item.get_closest_marker("django_db"):
+        item.add_marker(pytest.mark.django_db)
+
+
 @pytest.fixture(autouse=True)
 def _nothing_left_over():
     yield
