@@ -1,12 +1,11 @@
 """Deleting, reporting and marking what has been said."""
 
-from collections.abc import Collection
 from datetime import datetime
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from convdash.japanese.cleaning import clean_line
@@ -22,26 +21,27 @@ def delete_message(room_id: UUID, player_id: int, *, message_id: int) -> News:
     member = lock_place(room_id, player_id)
     if _find(member, message_id).member_id != member.pk:
         require_owner(member)
-    return number(member.room, "deleted", ids=erase(member.room, [message_id]))
+    return number(member.room, "deleted", ids=erase(member.room, pk=message_id))
 
 
 @transaction.atomic
 def uphold(report: Report) -> News:
     room = lock_room(report.message.room_id)
     close_reports(Report.objects.filter(message=report.message_id))
-    return number(room, "deleted", ids=erase(room, [report.message_id]))
+    return number(room, "deleted", ids=erase(room, pk=report.message_id))
 
 
 def close_reports(reports: QuerySet[Report]) -> int:
     return reports.update(is_open=False, quote="")
 
 
-def erase(room: Room, message_ids: Collection[int]) -> list[int]:
-    """Blank them in a locked room, and with them any reply of the listener's that may quote them."""
-    echoes = listening.forget(room.listener_id, message_ids)
+def erase(room: Room, **which: int) -> list[int]:
+    """Blank messages of a locked room, and any reply of the listener's that may quote them."""
+    ids = list(room.messages.filter(**which).values_list("pk", flat=True))
+    echoes = listening.forget(room.listener_id, ids)
     listening.forget(room.listener_id, echoes)
-    room.messages.filter(pk__in=[*message_ids, *echoes]).update(is_deleted=True, text="")
-    return [*message_ids, *echoes]
+    room.messages.filter(Q(**which) | Q(pk__in=echoes)).update(is_deleted=True, text="")
+    return [*ids, *echoes]
 
 
 @transaction.atomic

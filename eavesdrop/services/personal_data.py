@@ -34,7 +34,7 @@ def withdraw_player(*, instance: Player, **signal: object) -> None:
         if room.owner_id == instance.pk and not _hand_over(room):
             publish_on_commit(close_room(room.pk))
             continue
-        erase(room, list(member.messages.values_list("pk", flat=True)))
+        erase(room, member=member.pk)
         publish_on_commit(number(room, "reset"))
 
 
