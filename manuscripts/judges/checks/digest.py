@@ -13,7 +13,7 @@ from manuscripts.judges.story.days import vocabulary
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import read_story
 
-VERSION = 2
+VERSION = 3
 """Raise it with any change to ``story`` or its lexicon, so that stored digests are made again."""
 
 

@@ -16,6 +16,7 @@ from manuscripts.text.analysis import Analysis, Sentence, Voice
 SPEAKER, LISTENER = "\0speaker", "\0listener"
 """Stand in for a name until it is known who is speaking."""
 _SENTENCES_BACK = 8
+_MOST_IN_MIND = 12
 
 
 class Person(NamedTuple):
@@ -31,7 +32,7 @@ class Person(NamedTuple):
         return self.particle in ("は", "が", "も")
 
 
-def unlisted_name(sentence: Sentence, index: int) -> int:
+def _end_of_name(sentence: Sentence, index: int) -> int:
     """Where a name that opens at a word ends; 0 where Sudachi saw one inside a compound such as 鐘守."""
     tokens = sentence.tokens
     if index and is_nominal(tokens[index - 1]) and tokens[index - 1].pos[2] not in ("副詞可能", "地名"):
@@ -68,8 +69,13 @@ class People:
 
     def in_sentence(self, sentence: Sentence) -> list[Person]:
         if sentence.start not in self._resolved:
-            self._resolved[sentence.start] = [self._resolve(it, sentence) for it in self._nouns(sentence)]
+            places = range(len(self._nouns(sentence)))
+            self._resolved[sentence.start] = [self._resolve(sentence, index) for index in places]
         return self._resolved[sentence.start]
+
+    def last_in(self, sentence: Sentence) -> list[Person]:
+        """For looking over many sentences, one of which may never end."""
+        return self.in_sentence(sentence)[-_MOST_IN_MIND:]
 
     def _nouns(self, sentence: Sentence) -> list[Person]:
         if sentence.start not in self._found:
@@ -81,30 +87,38 @@ class People:
         return self._found[sentence.start]
 
     def _find(self, sentence: Sentence) -> Iterator[Person]:
-        named = {it.spot.start: it for it in self.mentions.between(sentence.start, sentence.end)}
-        text, position, humans = self.analysis.prose.text, 0, cue("person")
+        named = self.mentions.between(sentence.start, sentence.end)[::-1]
+        position = 0
         for index, token in enumerate(sentence.tokens):
-            if token.end <= position:
-                continue
-            start = next((at for at in range(token.start, token.end) if at in named), None) if named else None
-            if start is not None:
-                end, name = named[start].spot.end, named[start].name
-            elif token.pos[2] == "人名" and (end := unlisted_name(sentence, index)):
-                start, name = token.start, text[token.start : end]
-            elif token.pos[0] == "代名詞":
-                start, end, name = token.start, token.end, self._name_of(token, sentence)
-                if name is None:
-                    continue
-            elif token.pos[0] in ("名詞", "接頭辞", "接尾辞") and (found := humans.match(text, token.start)):
-                start, end, name = token.start, found.end(), self._kin(token.start, found[0], sentence)
+            if named and named[-1].spot.start < token.end:
+                spot, name = named.pop()
+                person: Person | None = Person(spot.start, spot.end, name)
             else:
-                continue
-            tail = cue("person_tail").match(text, end)
-            position = tail.end("title") if tail else end
-            is_many = bool(tail and tail["many"])
-            is_a_topic = name in (SPEAKER, LISTENER) and text[position : position + 1] == "、"
-            particle = "は" if is_a_topic else (tail and tail["particle"]) or ""
-            yield Person(start, position, "" if is_many else name, particle)
+                person = self._unlisted(sentence, index) if position <= token.start else None
+            if person and position <= person.start:
+                person = self._with_its_tail(person)
+                position = person.end
+                yield person
+
+    def _unlisted(self, sentence: Sentence, index: int) -> Person | None:
+        token, text = sentence.tokens[index], self.analysis.prose.text
+        if token.pos[2] == "人名" and (end := _end_of_name(sentence, index)):
+            return Person(token.start, end, text[token.start : end])
+        if token.pos[0] == "代名詞":
+            name = self._name_of(token, sentence)
+            return None if name is None else Person(token.start, token.end, name)
+        if is_nominal(token) and (found := cue("person").match(text, token.start)):
+            return Person(token.start, found.end(), self._kin(token.start, found[0], sentence))
+        return None
+
+    def _with_its_tail(self, person: Person) -> Person:
+        """Its title and particle. 奈緒たち is no one person, and 僕、 is as good as 僕は."""
+        text = self.analysis.prose.text
+        if not (tail := cue("person_tail").match(text, person.end)):
+            return person
+        is_a_topic = person.name in (SPEAKER, LISTENER) and text.startswith("、", tail.end("title"))
+        particle = "は" if is_a_topic else tail["particle"] or ""
+        return Person(person.start, tail.end("title"), "" if tail["many"] else person.name, particle)
 
     def _name_of(self, token: Token, sentence: Sentence) -> str | None:
         """None for a pronoun that is no person's, such as それ."""
@@ -124,16 +138,18 @@ class People:
         unlisted = role if self.cast.narrator and role in words("only_one") else ""
         return self.cast.kin_of(self.viewpoint, role) or unlisted
 
-    def _resolve(self, person: Person, sentence: Sentence) -> Person:
+    def _resolve(self, sentence: Sentence, index: int) -> Person:
+        """彼 is the last one named who may be a man, a subject sooner than anyone else."""
+        person = self._nouns(sentence)[index]
         gender = meaning("third_persons", person.name)
         if not gender:
             return person
-        own = [it for it in self._nouns(sentence) if it.start < person.start][-_SENTENCES_BACK:]
+        own = self._nouns(sentence)[max(0, index - _MOST_IN_MIND) : index]
         earlier = [self._nouns(it) for it in self.leading_to(sentence) if it.voice is Voice.NARRATION]
         for people in (own, *earlier) if sentence.voice is Voice.NARRATION else ():
             names = [
                 it.name
-                for it in sorted(people[-_SENTENCES_BACK:], key=lambda it: not it.is_subject)
+                for it in sorted(people[-_MOST_IN_MIND:], key=lambda it: not it.is_subject)
                 if not meaning("third_persons", it.name)
                 and it.name not in (self.cast.narrator or None, LISTENER)
                 and self.cast.genders.get(it.name, gender) == gender

@@ -95,7 +95,7 @@ class Reading:
         near = (
             it for it in sentences[max(0, index - reach) : index + reach] if it.scene == spot.sentence.scene
         )
-        names = {person.name for sentence in near for person in self.people.in_sentence(sentence)}
+        names = {person.name for sentence in near for person in self.people.last_in(sentence)}
         return {*names, self.cast.narrator} & self._listed
 
     def has_strangers(self, spot: Spot, back: int = 5) -> bool:
@@ -103,7 +103,7 @@ class Reading:
         index = self.people.index_of(spot.sentence)
         near = [*self.people.leading_to(spot.sentence, back), *self.analysis.sentences[index : index + 3]]
         people = (
-            it for sentence in near if sentence.utterance is None for it in self.people.in_sentence(sentence)
+            it for sentence in near if sentence.utterance is None for it in self.people.last_in(sentence)
         )
         unlisted = (
             it
@@ -183,14 +183,14 @@ class Reading:
             return self._spoken_of(sentence)
         narrated = [it for it in self.people.leading_to(sentence) if it.utterance is None]
         for earlier in narrated[:_SUBJECT_LASTS]:
-            if subjects := [it for it in self.people.in_sentence(earlier) if it.is_subject]:
+            if subjects := [it for it in self.people.last_in(earlier) if it.is_subject]:
                 return min(reversed(subjects), key=lambda it: it.particle != "は")
         return NOBODY._replace(name=self.cast.narrator)
 
     def _spoken_of(self, sentence: Sentence) -> Person:
         """Whoever the talk has just been about, or else the speaker."""
         for earlier in self.people.leading_to(sentence, 3):
-            people = self.people.in_sentence(earlier) if earlier.utterance is not None else []
+            people = self.people.last_in(earlier) if earlier.utterance is not None else []
             if topics := [it for it in people if it.particle in ("は", "が", "を", "って")]:
                 return self._in_speech(topics[-1], earlier)
         is_a_question = sentence.text.rstrip("」』").endswith(("？", "?", "か"))

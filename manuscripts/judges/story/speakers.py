@@ -54,7 +54,7 @@ class Speakers:
             max(first, index - _LONGEST_EXCHANGE) : min(last, index + _LONGEST_EXCHANGE) + 1
         ]
         text = self.people.analysis.prose.text
-        people = (person for it in line for person in self.people.in_sentence(it))
+        people = (person for it in line for person in self.people.last_in(it))
         return [it for it in people if not cue("copula").match(text, it.end)]
 
     def _shown(self, utterance: int) -> Speaker | None:
@@ -79,7 +79,7 @@ class Speakers:
             is_heard = cue("hears_speech").search(after.text)
             return None if is_heard else self._subject(after, Evidence.TAG)
         text = self.people.analysis.prose.text
-        if voices := [it for it in self.people.in_sentence(after) if cue("own_voice").match(text, it.end)]:
+        if voices := [it for it in self.people.last_in(after) if cue("own_voice").match(text, it.end)]:
             return Speaker(voices[0].name, Evidence.TAG if voices[0].sure else Evidence.BESIDE)
         if cue("say").search(after.text) and not cue("hears_speech").search(after.text):
             next_line = self.people.index_of(after) + 1
@@ -97,7 +97,7 @@ class Speakers:
 
     def _subject(self, sentence: Sentence, evidence: Evidence, near: int = 0) -> Speaker | None:
         text = self.people.analysis.prose.text
-        people = self.people.in_sentence(sentence)
+        people = self.people.last_in(sentence)
         subjects = [it for it in people if it.is_subject or cue("own_voice").match(text, it.end)]
         if not subjects:
             return None

@@ -49,7 +49,8 @@ def whose(reading: Reading, key: Key, spot: Spot) -> tuple[list[Fact], bool]:
             return own, True
     if key.aspect in words("common_aspects") and key.name not in spot.around:
         lately = {it.name for it in reading.places.between(spot.start - REACH, spot.start)}
-        places = [it for it in places if it.entity.name in lately or _is_pointed_at(it.entity, spot)]
+        nouns = {token.surface for token in (*spot.preceding, *spot.tokens, *spot.following)}
+        places = [it for it in places if it.entity.name in lately or nouns & common_nouns_for(it.entity)]
     return places, False
 
 
@@ -63,14 +64,13 @@ def _is_elsewhere(reading: Reading, spot: Spot, places: list[Fact]) -> bool:
         return all(fact.entity.name != it.name for fact in places for it in named)
     is_a_person = any(it.start <= owner.start < it.end for it in reading.people_around(owner))
     if cue("building").search(owner.words):
-        return not any(_is_pointed_at(fact.entity, owner) for fact in places)
+        return not any(fact.entity.name.endswith(owner.words) for fact in places)
     is_foreign = owner.follows("another") or cue("foreign").search(owner.words)
     return bool(is_foreign) or (is_a_name(reading, owner) and not is_a_person)
 
 
-def _is_pointed_at(place: Entity, spot: Spot) -> bool:
-    """この町 for 湖都, 塔 for 大鐘楼."""
+def common_nouns_for(place: Entity) -> set[str]:
+    """町 for 湖都, 塔 for 大鐘楼."""
     names = (place.name, *place.aliases)
     kinds = [it.split() for it in table("kinds_of_place").values()]
-    nouns = [noun for kind in kinds if any(name.endswith(tuple(kind)) for name in names) for noun in kind]
-    return any(token.surface in nouns for token in (*spot.preceding, *spot.tokens, *spot.following))
+    return {noun for kind in kinds if any(name.endswith(tuple(kind)) for name in names) for noun in kind}

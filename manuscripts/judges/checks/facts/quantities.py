@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from manuscripts.judges.checks.facts.keys import Key, whose
+from manuscripts.bible.entries import Entity
+from manuscripts.judges.checks.facts.keys import Key, common_nouns_for, whose
 from manuscripts.judges.checks.facts.traits import Conflict
 from manuscripts.judges.story.lexicon import cue, words
 from manuscripts.judges.story.numerals import Quantity, quantities_in, read_number
@@ -36,7 +37,7 @@ def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
             or _is_a_part(key, spot, said, expected[0], is_named=sure)
         ):
             continue
-        if key.aspect == "創立" and _founds_another(reading, linked):
+        if key.aspect == "創立" and linked.end > spot.end and _founds_another(linked, holders[0].entity):
             continue
         is_past = key.aspect != "創立" and spot.follows("formerly_so")
         if is_granted(linked) and is_granted(spot) and not is_past:
@@ -51,11 +52,11 @@ def _bare_numbers(reading: Reading, key: Key) -> Iterator[tuple[Spot, Quantity]]
             yield Spot(spot.sentence, start, end), Quantity(value, "", rough=bool(found["about"]))
 
 
-def _founds_another(reading: Reading, spot: Spot) -> bool:
+def _founds_another(spot: Spot, place: Entity) -> bool:
     """三年前にできた店 dates the shop, whichever town it is in."""
     link = spot.precedes("founded_thing")
     thing = noun_after(spot, link.end()) if link else None
-    return bool(link and thing and not reading.places.between(thing.start, thing.end) and not link["this"])
+    return bool(thing and not thing.words.endswith((place.name, *place.aliases, *common_nouns_for(place))))
 
 
 def _compares(said: Quantity, declared: Quantity, spot: Spot, value: str) -> bool:

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -11,10 +12,11 @@ from manuscripts.judges.checks.digest import Digest, digest, digest_key
 from tests.manuscripts.judges.consistency.harbour import BIBLE, NAO, case, episode
 
 CHECKS = (character.check, world.check, timeline.check, phase.check)
-PIECES = (
-    "奈緒", "修平", "親方", "灯台", "彼", "僕", "兄", "は", "が", "の", "を", "、", "。", "「", "」", "\n", "赤い", "瞳", "髪", "十七", "歳",
-    "三", "年前", "日後", "から", "月曜", "13月", "右腕", "骨折した", "泳げない", "橋", "本", "北", "にある", "笑った", "だ", "あとで", "崩れた", "𠮷",
-)  # fmt: skip
+PIECES = re.findall(
+    "[^/]+",
+    "奈緒/修平/親方/灯台/彼/僕/兄/は/が/の/を/、/。/「/」/\n/赤い/瞳/髪/十七/歳/三/年前/日後/から/月曜/13月/"
+    "右腕/骨折した/泳げない/橋/本/北/にある/笑った/だ/あとで/崩れた/𠮷",
+)
 
 
 def test_appearances_count_every_name_of_a_character():
