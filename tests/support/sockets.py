@@ -63,7 +63,7 @@ class Tabs:
             await sync_to_async(client.force_login)(player, "django.contrib.auth.backends.ModelBackend")
             headers.append((b"cookie", f"sessionid={client.cookies['sessionid'].value}".encode()))
         application = SameOrigin(AuthMiddlewareStack(URLRouter(socket_routes(clock or self.clock))))
-        tab = Tab(application, f"/ws/runs/{run.pk}/?lang={language}", headers)
+        tab = Tab(application, f"/ws{run.get_absolute_url()}?lang={language}", headers)
         await tab.connect(PATIENCE)
         self.opened.append(tab)
         tab.first = await tab.frame()
