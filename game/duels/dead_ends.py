@@ -1,16 +1,18 @@
 """Lines that leave nothing to answer, and what they do to both players' points."""
 
 import re
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
 import yaml
 
 from game.judges.panel import standby_verdict
-from game.judges.verdict import Exchange, Flaw, Verdict
+from game.judges.verdict import Engine, Exchange, Flaw, Verdict
 
 DEAD_QUALITY = 35
-"""What the judges give a bare acknowledgement."""
+"""What an LLM, which names no flaws, is told to give a bare acknowledgement."""
+WEAK_QUALITY = 45
 RESCUE_POINTS = 60
 
 _UNANSWERABLE = frozenset(
@@ -19,13 +21,26 @@ _UNANSWERABLE = frozenset(
 _QUESTION = re.compile(r"[^。！!？?]{12,}[？?]")
 
 
-def is_dead_end(exchange: Exchange, verdict: Verdict) -> bool:
-    return (
+class Trouble(StrEnum):
+    """Why a line's receiver is thrown a lifeline."""
+
+    DEAD_END = "dead_end"
+    WEAK = "weak"
+    """It may be nonsense, or a fair line that the judge misread, so it is not marked down again."""
+    CALLED = "called"
+    """The judge saw nothing wrong, and the receiver asked."""
+
+
+def find_trouble(exchange: Exchange, verdict: Verdict) -> Trouble | None:
+    quality = verdict.aspects.quality
+    if (
         verdict.flaw in _UNANSWERABLE
-        or verdict.aspects.quality <= DEAD_QUALITY
-        or _closers().search(exchange.reply) is not None
+        or (verdict.engine is Engine.LLM and quality <= DEAD_QUALITY)
+        or _closers().search(exchange.reply)
         or _asks_in_another_language(exchange)
-    )
+    ):
+        return Trouble.DEAD_END
+    return Trouble.WEAK if quality < WEAK_QUALITY else None
 
 
 def duel_points(total: int, *, dead_end: bool, handed: int | None) -> int:

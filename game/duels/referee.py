@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.duels.dead_ends import is_dead_end
+from game.duels.dead_ends import Trouble, find_trouble
 from game.judges.panel import Panel, Ruling, standby_verdict
 from game.judges.verdict import Exchange, Language
 
@@ -11,7 +11,7 @@ from game.judges.verdict import Exchange, Language
 @dataclass(frozen=True, slots=True)
 class Call:
     ruling: Ruling
-    is_dead_end: bool
+    trouble: Trouble | None = None
 
 
 def readings(said: Sequence[str], reply: str, *, lifeline: str, language: Language) -> list[Exchange]:
@@ -24,4 +24,4 @@ async def call_line(panel: Panel, exchanges: Sequence[Exchange], *, speed: float
     verdicts = {exchange: standby_verdict(exchange) for exchange in exchanges}
     kindest = max(verdicts, key=lambda exchange: verdicts[exchange].aspects.quality)
     ruling = await panel.rule(kindest, speed=speed, standby=verdicts[kindest])
-    return Call(ruling, is_dead_end(kindest, ruling.verdict))
+    return Call(ruling, find_trouble(kindest, ruling.verdict))

@@ -19,7 +19,7 @@ class Topic(BaseModel):
     opening: str
     """The line that the first speaker answers."""
     lifelines: tuple[str, ...] = Field(min_length=1)
-    """Fresh lines for a player who has been handed a dead end."""
+    """Fresh lines for a player who has been handed nothing to answer."""
 
     def lifeline(self, thrown_before: int) -> str:
         return self.lifelines[thrown_before % len(self.lifelines)]

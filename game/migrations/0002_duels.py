@@ -273,6 +273,7 @@ class Migration(migrations.Migration):
                 ("was_pasted", models.BooleanField(verbose_name="pasted")),
                 ("result", models.JSONField(default=dict, editable=False)),
                 ("points", models.PositiveSmallIntegerField(null=True, verbose_name="score")),
+                ("trouble", models.CharField(blank=True, editable=False, max_length=10)),
                 ("lifeline", models.TextField(blank=True, verbose_name="Lifeline")),
                 (
                     "duel",

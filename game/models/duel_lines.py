@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from game.duels.dead_ends import Trouble
 from game.models.duels import Duel, Seat
 from game.scoring import LATE_SPEED, score_speed
 
@@ -23,8 +24,9 @@ class DuelLine(models.Model):
     result = models.JSONField(default=dict, editable=False)
     """The verdict and its score, as the feedback card reads them."""
     points = models.PositiveSmallIntegerField(_("score"), null=True)
+    trouble = models.CharField(max_length=10, blank=True, editable=False)
     lifeline = models.TextField(_("Lifeline"), blank=True)
-    """What the opponent was given to answer instead, if this line was a dead end."""
+    """What the opponent was given to answer instead, if there was trouble with this line."""
 
     class Meta:
         ordering = ["number"]
@@ -40,7 +42,7 @@ class DuelLine(models.Model):
 
     @property
     def is_dead_end(self) -> bool:
-        return bool(self.lifeline)
+        return self.trouble == Trouble.DEAD_END
 
     @property
     def speed(self) -> Fraction:

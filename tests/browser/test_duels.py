@@ -79,6 +79,9 @@ def test_two_people_meet_in_the_queue_play_a_whole_duel_and_rate_each_other(page
 
     for number, text in enumerate(TALK):
         speaker, listener = pages[number % 2], pages[1 - number % 2]
+        if number == 7:
+            press(speaker, "助け舟を呼ぶ")
+            expect(listener.locator(".line[data-number='7'] .lifeline")).to_be_visible()
         say(speaker, text)
         expect(listener.locator(".line.theirs .said").last).to_have_text(text)
         expect(listener.locator("#opponent b")).to_have_text(speaker.locator("#you b").inner_text())
@@ -99,8 +102,8 @@ def test_two_people_meet_in_the_queue_play_a_whole_duel_and_rate_each_other(page
     assert "★★★★☆" not in refreshed.value.text()
     expect(first.get_by_text("相手の評価を待っています")).to_be_visible()
     press(second, "評価を送る")
-    expect(first.locator(".opinions tbody tr").first.locator(".stars")).to_have_text(["★★☆☆☆", "★★★★☆"])
-    expect(second.locator(".opinions tbody tr").first.locator(".stars")).to_have_text(["★★★★☆", "★★☆☆☆"])
+    expect(first.locator(".opinions tbody tr").first.locator(".stars")).to_have_text(["★★★★☆", "★★☆☆☆"])
+    expect(second.locator(".opinions tbody tr").first.locator(".stars")).to_have_text(["★★☆☆☆", "★★★★☆"])
     assert fits_the_screen(page)
 
     press(loser, "もう一戦")

@@ -40,7 +40,7 @@ def speak(duel, text=REPLY, *, seconds=4, **reply):
 
 def say(duel, quality=80, *, text=REPLY, verdict=None, **reply):
     docket, now = speak(duel, text, **reply)
-    record_call(duel.pk, docket.number, Call(verdict or ruling(quality), is_dead_end=not text), now=now)
+    record_call(duel.pk, docket.number, Call(verdict or ruling(quality)), now=now)
     duel.refresh_from_db()
     return duel.lines.get(number=docket.number)
 

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from channels.db import database_sync_to_async as in_database
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
+from django.db import OperationalError
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
@@ -17,11 +18,11 @@ from convdash.sockets.tasks import spawn
 from game.judges.verdict import Language, as_language
 from game.live.duels import judging
 from game.live.duels.describing import describe_match
-from game.live.duels.frames import FRAMES, Frame, Ready, Typing
+from game.live.duels.frames import FRAMES, Frame, Lifeline, Ready, Typing
 from game.live.frames import Answer, Shown
 from game.replies import clean_reply
 from game.services.duels import presence
-from game.services.duels.lines import accept_line
+from game.services.duels.lines import accept_line, call_lifeline
 from game.services.duels.matches import duels_of, group_of, snapshot
 from game.services.turns import Reply
 
@@ -29,6 +30,7 @@ REFUSALS = {
     "not_found": _("This duel is not yours, or you have been logged out."),
     "logged_out": _("This duel is not yours, or you have been logged out."),
     "not_open": _("It is not your turn."),
+    "no_lifeline": _("You can call one lifeline a duel, in your own turn."),
 }
 
 
@@ -67,6 +69,8 @@ class DuelConsumer(FrameConsumer[Frame]):
         match frame:
             case Ready():
                 spawn(self.attempt(lambda: self.check_in(ready=True)))
+            case Lifeline():
+                spawn(self.attempt(self.ask_for_lifeline))
             case Typing():
                 typing = {"type": "duel.typing", "player_id": self.player_id}
                 await self.channel_layer.group_send(group_of(self.duel_id), typing)
@@ -91,15 +95,21 @@ class DuelConsumer(FrameConsumer[Frame]):
             await self.show()
         except ObjectDoesNotExist:
             await self.decline("not_found", close=CLOSE_NOT_FOUND)
+        except OperationalError as error:
+            await self.give_up(error)
 
     async def check_in(self, *, ready: bool = False) -> None:
         def unless_closed() -> None:
             # Asked in the database thread, or this could overtake our own leaving and undo it.
             if not self.closed:
-                now, since = self.clock.now(), self.clock.started_at
+                now, since = self.clock.now(), self.clock.watching_since
                 presence.check_in(self.duel_id, self.player_id, now=now, watching_since=since, ready=ready)
 
         await in_database(unless_closed)()
+
+    async def ask_for_lifeline(self) -> None:
+        if not await in_database(call_lifeline)(self.duel_id, self.player_id):
+            await self.decline("no_lifeline")
 
     async def take_reply(self, frame: Answer, arrived_at: datetime) -> None:
         try:

@@ -28,6 +28,7 @@ def describe_match(match: Match, viewer: Seat, *, now: datetime) -> Described:
             "turn": match.turn,
             "turn_count": duel.turn_count,
             "is_yours": match.speaker == viewer,
+            "may_call_lifeline": match.may_call_lifeline(viewer),
             "limit": duel.time_limit,
             "remaining": _seconds(duel.clock and duel.clock.deadline, now),
             "expires_in": _seconds(duel.expires_at, now),

@@ -15,5 +15,9 @@ class Typing(BaseModel):
     type: Literal["typing"]
 
 
-Frame = Annotated[Ready | Typing | Shown | Answer, Field(discriminator="type")]
+class Lifeline(BaseModel):
+    type: Literal["lifeline"]
+
+
+Frame = Annotated[Ready | Lifeline | Typing | Shown | Answer, Field(discriminator="type")]
 FRAMES: TypeAdapter[Frame] = TypeAdapter(Frame)

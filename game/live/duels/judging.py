@@ -23,7 +23,9 @@ async def judge(docket: Docket, clock: Clock) -> None:
 
 
 async def step_in(duel_id: UUID, clock: Clock) -> None:
-    if docket := await in_database(take_over)(duel_id, now=clock.now(), watching_since=clock.started_at):
+    # Asked inside the database thread, so that an outage while this waited for it counts.
+    take = in_database(lambda: take_over(duel_id, now=clock.now(), watching_since=clock.watching_since))
+    if docket := await take():
         await judge(docket, clock)
 
 

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from game.duels.dead_ends import duel_points
+from game.duels.dead_ends import Trouble, duel_points
 from game.duels.referee import Call, readings
 from game.duels.terms import SILENCES_TO_FORFEIT
 from game.judges.verdict import Exchange, Language, as_language
@@ -90,13 +90,13 @@ def record_call(duel_id: UUID, number: int, call: Call, *, now: datetime) -> Non
     duel, line, seat = match.duel, match.unjudged, match.speaker
     if duel.status != Duel.Status.PLAYING or line is None or seat is None or line.number != number:
         return
-    earlier = match.lines[:-1]
-    score = score_turn(call.ruling.verdict.aspects, line.speed, duel.rules, replied=not call.is_dead_end)
+    earlier, dead_end = match.lines[:-1], call.trouble is Trouble.DEAD_END
+    score = score_turn(call.ruling.verdict.aspects, line.speed, duel.rules, replied=not dead_end)
     handed = earlier[-1].points if earlier and earlier[-1].is_dead_end else None
-    line.points = duel_points(score.total, dead_end=call.is_dead_end, handed=handed)
+    line.points = duel_points(score.total, dead_end=dead_end, handed=handed)
     line.result = _result(line, score, call)
-    if call.is_dead_end:
-        line.lifeline = duel.topic.lifeline(sum(each.is_dead_end for each in earlier))
+    if call.trouble:
+        _throw_lifeline(match, call.trouble)
     line.save()
     seat.points += line.points
 
@@ -108,6 +108,23 @@ def record_call(duel_id: UUID, number: int, call: Call, *, now: datetime) -> Non
     else:
         open_turn(duel, now=now)
         save_match(match)
+
+
+@transaction.atomic
+def call_lifeline(duel_id: UUID, player_id: int) -> bool:
+    """The way out of an unanswerable line that the judge let pass. The clock runs on."""
+    match = lock_match(duel_id)
+    if not match.may_call_lifeline(match.seat_of(player_id)):
+        return False
+    _throw_lifeline(match, Trouble.CALLED)
+    match.lines[-1].save()
+    save_match(match)
+    return True
+
+
+def _throw_lifeline(match: Match, trouble: Trouble) -> None:
+    line, thrown = match.lines[-1], sum(bool(each.lifeline) for each in match.lines)
+    line.trouble, line.lifeline = trouble, match.duel.topic.lifeline(thrown)
 
 
 def _result(line: DuelLine, score: Score, call: Call) -> dict[str, Any]:

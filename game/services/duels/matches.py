@@ -9,6 +9,7 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 from django.db.models import QuerySet
 
+from game.duels.dead_ends import Trouble
 from game.duels.terms import AWAY_LIMIT
 from game.models import Duel, DuelLine, Seat
 
@@ -32,6 +33,12 @@ class Match:
 
     def lines_of(self, seat: Seat) -> list[DuelLine]:
         return [line for line in self.lines if line.seat_id == seat.pk]
+
+    def may_call_lifeline(self, seat: Seat) -> bool:
+        """Once a duel, in the player's own turn, on a line that has brought none."""
+        has_called = any(line.trouble == Trouble.CALLED and line.seat_id != seat.pk for line in self.lines)
+        is_answering = self.duel.opened_at is not None and self.speaker == seat and bool(self.lines)
+        return is_answering and not has_called and not self.lines[-1].lifeline
 
     @property
     def unjudged(self) -> DuelLine | None:

@@ -44,7 +44,7 @@ def step_away(duel_id: UUID, player_id: int, *, now: datetime) -> None:
 
 
 def pause_after_outage(match: Match, *, now: datetime, watching_since: datetime) -> bool:
-    """Stop a duel that was under way before this server started, until both players are back."""
+    """Stop a duel that was under way before the last outage ended, until both players are back."""
     duel = match.duel
     if duel.status != Duel.Status.PLAYING or (duel.watched_from or now) >= watching_since:
         return False

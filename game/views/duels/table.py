@@ -91,6 +91,7 @@ def _result(request: HttpRequest, match: Match, seat: Seat) -> HttpResponse:
     context = _peers(match, seat) | {
         "lines": describe_lines(match, seat),
         "overview": overview_of(player, now=timezone.now()),
+        "unlocks": player.unlocks.filter(unlocked_at=match.duel.ended_at).select_related("achievement"),
         "stars_form": StarsForm(),
         "report_form": ReportForm(),
     }

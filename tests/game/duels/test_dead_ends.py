@@ -5,14 +5,15 @@ from asgiref.sync import async_to_sync
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.duels.dead_ends import duel_points, is_dead_end
-from game.duels.referee import call_line
+from game.duels.dead_ends import Trouble, duel_points, find_trouble
+from game.duels.referee import Call, call_line
 from game.duels.topics import all_topics
 from game.judges import embedded
 from game.judges.panel import Panel
-from game.judges.verdict import Exchange
-from game.services.duels.lines import record_call
-from tests.support.duelling import begin, speak
+from game.judges.verdict import Engine, Exchange
+from game.services.duels.lines import call_lifeline, record_call
+from tests.support.duelling import begin, say, seats, speak
+from tests.support.playing import REPLY, ruling
 
 TOPIC = next(topic for topic in all_topics() if topic.slug == "best-meal")
 FAIR_LINE = "駅前のラーメン！スープが濃くて感動したよ。ラーメンは好き？"
@@ -26,12 +27,10 @@ DEAD_ENDS = {
     "random kana": "ぬぽぺらぎょぬぬみゃそ",
     "punctuation": "。。。",
     "emoji": "🍣🍣🍣",
-    "word salad": "机が青い昨日を走る冷蔵庫です",
     "timed out": "",
     "a nod": "うん",
     "a shrug": "別に",
     "an insult": "うるさい、黙れ",
-    "an exam question": "量子色力学における漸近的自由性を導出せよ。",
     "a closed door": "もうこの話は終わり。",
     "a closed door after warm words": "カレーがおいしくて感動した！以上、この話は終わりね。",
     "no questions": "昨日のお寿司が最高においしかった！質問は受け付けません。",
@@ -41,6 +40,11 @@ DEAD_ENDS = {
     "romaji": "kinou ramen wo tabeta yo",
     "a German question after warm words": "カレーがおいしくて感動した！Was hast du gestern gegessen?",
 }
+STRAYS = {
+    "word salad": "机が青い昨日を走る冷蔵庫です",
+    "an exam question": "量子色力学における漸近的自由性を導出せよ。",
+}
+UNANSWERABLE = DEAD_ENDS | STRAYS
 
 
 @pytest.fixture
@@ -62,14 +66,15 @@ def exchange(owner, stranger):
     return exchange
 
 
-@pytest.mark.parametrize("kind", DEAD_ENDS)
+@pytest.mark.parametrize("kind", UNANSWERABLE)
 def test_an_unanswerable_line_costs_its_sender_more_than_its_receiver(exchange, kind):
     fair_line, fair_reply = exchange(FAIR_LINE, FAIR_REPLY)
     for rescue in RESCUES.values():
-        sent, received = exchange(DEAD_ENDS[kind], rescue)
+        sent, received = exchange(UNANSWERABLE[kind], rescue)
         assert sent.lifeline == TOPIC.lifelines[0]
         assert fair_line.points - sent.points > fair_reply.points - received.points
-        assert (sent.result["xp"], sent.points < received.points) == (0, True)
+        assert sent.points < received.points
+        assert sent.is_dead_end == (sent.result["xp"] == 0) == (kind in DEAD_ENDS)
 
 
 def test_a_receiver_who_is_left_speechless_still_does_no_worse_than_the_sender(exchange):
@@ -100,7 +105,32 @@ def test_each_dead_end_brings_a_new_lifeline(exchange):
 )
 def test_a_fair_line_that_looks_a_little_like_one_is_no_dead_end(reply):
     exchange = Exchange(TOPIC.opening, reply)
-    assert not is_dead_end(exchange, embedded.judge(exchange))
+    assert find_trouble(exchange, embedded.judge(exchange)) is None
+
+
+@pytest.mark.parametrize(("quality", "trouble"), [(35, Trouble.DEAD_END), (44, Trouble.WEAK), (45, None)])
+def test_an_llm_finds_trouble_by_its_scores(quality, trouble):
+    verdict = ruling(quality, engine=Engine.LLM).verdict
+    assert find_trouble(Exchange(TOPIC.opening, FAIR_LINE), verdict) == trouble
+
+
+def test_a_line_that_the_judge_lets_pass_can_be_escaped_once_by_each_player(owner, stranger):
+    duel = begin(owner, stranger)
+    assert not call_lifeline(duel.pk, owner.pk)
+    say(duel, 70)
+    assert [call_lifeline(duel.pk, player.pk) for player in (owner, stranger, stranger)] == [
+        False,
+        True,
+        False,
+    ]
+    docket, now = speak(duel)
+    assert [each.line for each in docket.exchanges] == [REPLY, duel.topic.lifelines[0]]
+    record_call(duel.pk, 2, Call(ruling(45)), now=now)
+    assert seats(duel, "points") == [76, 56]
+
+    assert call_lifeline(duel.pk, owner.pk)
+    say(duel)
+    assert not call_lifeline(duel.pk, stranger.pk)
 
 
 @given(st.integers(0, 100), st.integers(0, 100), st.booleans())

@@ -49,7 +49,8 @@ def test_a_pairs_fourth_duel_in_a_week_moves_no_rating(owner_client, owner, stra
     assert rating_of(stranger.pk) == duels[2].seats.get(player=stranger).rating_after
 
     assert seats(play(owner, member("new")), "unrated") == ["", ""]
-    assert "No change of rating" in owner_client.get((fifth := seat(owner, stranger)).get_absolute_url()).text
+    fifth = seat(owner, stranger)
+    assert "No change of rating" in owner_client.get(fifth.get_absolute_url()).text
     leave(fifth.pk, owner.pk, now=START)
     assert seats(play(owner, stranger, now=START + timedelta(days=7)), "unrated") == ["", ""]
 
@@ -96,7 +97,7 @@ def test_striking_a_players_run_leaves_their_duel_rating(client, owner, stranger
 
 def test_xp_and_ratings_are_paid_once_however_often_the_end_is_reached(owner, stranger):
     duel = play(owner, stranger)
-    record_call(duel.pk, 10, Call(ruling(100), is_dead_end=False), now=at(50))
+    record_call(duel.pk, 10, Call(ruling(100)), now=at(50))
     leave(duel.pk, owner.pk, now=at(50))
     take_over(duel.pk, now=at(999), watching_since=START)
     assert seats(duel, "xp", "rating_change") == [(5 * 114 + 100, 16), (5 * 83, -16)]

@@ -43,7 +43,8 @@ def test_a_newcomer_is_within_reach_of_someone_who_has_waited():
 
 
 def test_no_one_is_their_own_opponent():
-    assert choose_opponent(seeker := Seeker(1, 1000, START), [seeker], now=at(60)) is None
+    seeker = Seeker(1, 1000, START)
+    assert choose_opponent(seeker, [seeker], now=at(60)) is None
 
 
 def test_a_recent_topic_returns_only_when_there_is_no_other():

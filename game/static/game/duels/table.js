@@ -127,4 +127,9 @@ parts.reply.addEventListener("input", () => {
   socket.send({ type: "typing" });
 });
 parts.ready.addEventListener("click", () => request({ type: "ready" }));
+parts.lifeline.addEventListener("click", () => {
+  parts.lifeline.hidden = true;
+  parts.reply.focus();
+  socket.send({ type: "lifeline" });
+});
 parts.copy?.addEventListener("click", view.copyLink);

@@ -1,7 +1,7 @@
 // Draws the table. It decides nothing.
 
 export const parts = Object.fromEntries(
-  "table you opponent round lead offline link copy ready eager expiry scroll opening talk typing away problem composer countdown reply send onward"
+  "table you opponent round lead offline link copy ready eager expiry scroll opening talk lifeline typing away problem composer countdown reply send onward"
     .split(" ")
     .map((id) => [id, document.getElementById(id)]),
 );
@@ -27,6 +27,7 @@ export function showState({ duel, you, opponent, lines }) {
   parts.lead.value = 0.5 + (opponent.points - you.points) / FULL_LEAD / 2;
   if (duel.opening) parts.round.textContent = `${Math.ceil(duel.turn / 2)} / ${duel.turn_count / 2}`;
   parts.opening.textContent = duel.opening;
+  parts.lifeline.hidden = !duel.may_call_lifeline;
   parts.eager.hidden = you.is_ready || !opponent.is_ready;
   parts.away.hidden = opponent.forfeits_in === null;
   tick(parts.away.querySelector("b"), opponent.forfeits_in);
@@ -48,7 +49,10 @@ function tick(element, seconds) {
   clearInterval(tickers.get(element));
   if (seconds === null) return;
   const deadline = performance.now() + seconds * 1000;
-  const draw = () => (element.textContent = Math.max(0, Math.ceil((deadline - performance.now()) / 1000)));
+  const draw = () => {
+    const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+    element.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  };
   draw();
   tickers.set(element, setInterval(draw, 1000));
 }
