@@ -5,7 +5,9 @@ import { summaryOf } from "./message.js";
 /** Resolves to the value of the button that closed the dialog, or to "" if it was dismissed. */
 function ask(dialog) {
   dialog.returnValue = "";
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
 }
