@@ -9,7 +9,7 @@ from manuscripts.bible.entries import Bible
 from manuscripts.judges.checks.threads.things import words_on
 from manuscripts.judges.episode import Episode, StoryDate
 from manuscripts.judges.story.cast import cast_of
-from manuscripts.judges.story.days import vocabulary
+from manuscripts.judges.story.event_words import vocabulary
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import read_story
 
@@ -53,7 +53,7 @@ def digest(episode: Episode, bible: Bible) -> Digest:
         date=episode.story_date,
         days=story.days.passed_by(len(episode.prose.text)),
         flashback=episode.flashback,
-        vocabulary=vocabulary(story.reading) if episode.story_date else "",
+        vocabulary=vocabulary(episode.analysis) if episode.story_date else "",
     )
 
 

@@ -10,12 +10,13 @@ from manuscripts.judges.story.abilities import find_abilities
 from manuscripts.judges.story.bodies import find_deaths, find_marks
 from manuscripts.judges.story.cast import cast_of
 from manuscripts.judges.story.conditions import find_conditions
-from manuscripts.judges.story.days import Days, find_times
+from manuscripts.judges.story.days import Days
 from manuscripts.judges.story.events import find_events
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.things import find_things
 from manuscripts.judges.story.ties import find_first_persons, find_roles
+from manuscripts.judges.story.times import find_times
 from manuscripts.judges.story.traits import find_traits
 
 

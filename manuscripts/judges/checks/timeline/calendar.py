@@ -57,6 +57,6 @@ def _days_from_opening(story: Story, spot: Spot, *, is_a_heading: bool) -> int |
     if spot.follows("date_of_something") and not spot.after.startswith("の"):
         return None
     opens = spot.start < story.days.opening_ends
-    is_first_scene = not spot.sentence.scene and not spot.precedes("pause")
+    is_first_scene = not spot.sentence.scene and not spot.precedes("moves_to_that_day")
     is_scene_setting = spot.is_narrated and is_a_heading and (opens or is_first_scene)
     return passed if is_scene_setting and not spot.is_near("an_appointment") else None

@@ -56,7 +56,7 @@ def wrong_lapses(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
 
 def _sources(case: Case, story: Story, lapse: Lapse, earlier: list[Digest]) -> list[Digest]:
     """The episodes that a lapse may count from, the likeliest last."""
-    opens = lapse.spot.start < story.days.opening_ends
+    opens = story.days.opens_with(lapse)
     if not lapse.since:
         follows_on = earlier and earlier[-1].number == case.episode.number - 1
         return earlier[-1:] if opens and follows_on and lapse.spot.is_narrated else []

@@ -52,6 +52,8 @@ def test_the_episode_after_a_flashback_follows_the_one_before_it():
         ("あれから半月が過ぎた。", ["半月"]),
         ("三日後、雨が降った。", []),
         ("祭りから四日目の朝だった。", []),
+        ("船は夜に着いた。翌朝、雨が降った。", []),
+        ("その日の午後、雨が降った。", []),
         ("数日後、雨が降った。", []),
         ("五日後には試験がある。", []),
         ("母が死んでから三年が過ぎた。", []),
@@ -61,6 +63,12 @@ def test_the_episode_after_a_flashback_follows_the_one_before_it():
 def test_an_opening_agrees_with_the_days_between_the_dates(text, words):
     first = episode("祭りが終わった。", date=THURSDAY)
     assert flagged(check, text, after=[first], date="2031-04-13") == words
+
+
+def test_an_opening_may_count_from_before_the_story():
+    first = episode("父は七日前に消えた。七日前の嵐は激しかった。", date=THURSDAY)
+    assert flagged(check, "嵐から十日が過ぎた。", after=[first], date="2031-04-13") == []
+    assert flagged(check, "嵐から二十日が過ぎた。", after=[first], date="2031-04-13") == ["二十日"]
 
 
 def test_days_that_pass_within_an_episode_are_counted():
@@ -82,6 +90,7 @@ def test_days_that_pass_within_an_episode_are_counted():
         (FILLER + "十月の風が吹いた。", ["十月"]),
         ("木曜の朝は雨だった。", []),
         ("「明日は金曜だ」", []),
+        (FILLER + "日曜の朝、船が出た。\n「今日は日曜だよ」", []),
         ("毎週月曜の朝に船が来る。", []),
         ("「日曜の午後に会おう」", []),
         ("先週の土曜日、船が着いた。", []),
