@@ -8,6 +8,7 @@ import time
 from argparse import ArgumentParser
 from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -34,18 +35,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--rooms", type=between(1, 200), default=50)
     parser.add_argument("--members", type=between(2, 50), default=10)
     parser.add_argument("--seconds", type=between(1, 600), default=60)
+    parser.add_argument("--typing", action="store_true", help="announce each message with a typing notice")
 
 
-def run(*, rooms: int, members: int, seconds: int, **options: Any) -> dict[str, Any]:
+def run(*, rooms: int, members: int, seconds: int, typing: bool, **options: Any) -> dict[str, Any]:
     with temporary_site() as site:
         parties = [fill_room(site.url, members) for _ in range(rooms)]
-        tally = asyncio.run(measure(parties, seconds))
+        tally = asyncio.run(measure(parties, seconds, typing=typing))
         with closing(sqlite3.connect(site.data_dir / "convdash.sqlite3")) as database:
             (decisions,) = database.execute("SELECT count(*) FROM eavesdrop_evaluation").fetchone()
     return {
         "rooms": rooms,
         "members": members,
         "seconds": seconds,
+        "typing": typing,
         "messages": len(tally.sent_at),
         "deliveries": len(tally.delays),
         "lost": len(tally.sent_at) * (members - 1) - len(tally.delays),
@@ -57,9 +60,8 @@ def run(*, rooms: int, members: int, seconds: int, **options: Any) -> dict[str, 
     }
 
 
-async def measure(parties: list[list[Visitor]], seconds: int) -> Tally:
+async def measure(parties: list[list[Visitor]], seconds: int, *, typing: bool = False) -> Tally:
     tally = Tally()
-    lines = yaml.safe_load(Path(__file__).with_name("chatter.yaml").read_text(encoding="utf-8"))
     async with AsyncExitStack() as stack:
         rooms = [[await _enter(visitor, stack) for visitor in party] for party in parties]
         readers = [
@@ -68,7 +70,8 @@ async def measure(parties: list[list[Visitor]], seconds: int) -> Tally:
             for socket in sockets
         ]
         await asyncio.sleep(1)
-        await asyncio.gather(*(_talk(sockets, n, seconds, lines, tally) for n, sockets in enumerate(rooms)))
+        talks = (_talk(sockets, room, seconds, typing, tally) for room, sockets in enumerate(rooms))
+        await asyncio.gather(*talks)
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.gather(*readers), DRAIN_SECONDS)
     return tally
@@ -80,17 +83,21 @@ async def _enter(visitor: Visitor, stack: AsyncExitStack) -> ClientConnection:
     return socket
 
 
-async def _talk(
-    sockets: list[ClientConnection], room: int, seconds: int, lines: list[str], tally: Tally
-) -> None:
+async def _talk(sockets: list[ClientConnection], room: int, seconds: int, typing: bool, tally: Tally) -> None:
     """On a timetable, so that a slow server is not spared any load. Members take turns."""
-    dice = random.Random(room)
+    dice, lines = random.Random(room), _chatter()
     start, first_line = time.perf_counter() + TYPING_SECONDS + dice.random(), dice.randrange(len(lines))
     for place in range(seconds):
         socket, line = sockets[place % len(sockets)], lines[(first_line + place) % len(lines)]
-        await _send(socket, {"type": "typing"}, at=start + place - TYPING_SECONDS)
+        if typing:
+            await _send(socket, {"type": "typing"}, at=start + place - TYPING_SECONDS)
         tally.sent_at[room, place] = start + place
         await _send(socket, {"type": "say", "key": str(place), "text": line}, at=start + place)
+
+
+@cache
+def _chatter() -> list[str]:
+    return list(yaml.safe_load(Path(__file__).with_name("chatter.yaml").read_text(encoding="utf-8")))
 
 
 async def _send(socket: ClientConnection, frame: dict[str, str], *, at: float) -> None:

@@ -21,19 +21,18 @@ def as_json(context: Iterable[Message]) -> object:
 def recall(listener: Listener, now: datetime) -> tuple[list[Intervention], list[datetime]]:
     """Its recent interventions, and the times at which it answered a call."""
     since = now - max(HISTORY, listener.interval)
-    spoken = listener.evaluations.filter(posted_as__isnull=False, at__gt=since).order_by("at")
-    return (
-        [_intervention(past, listener.listens_since) for past in spoken if past.reason != Reason.CALLED],
-        [past.at for past in spoken if past.reason == Reason.CALLED],
-    )
-
-
-def _intervention(past: Evaluation, listens_since: datetime | None) -> Intervention:
-    state = State(past.state or State.ACTIVE)
-    if listens_since and past.at < listens_since:
-        # It still starts a cooldown, but an LLM must not read what was said before it was allowed in.
-        return Intervention(past.at, "", state, ())
-    return Intervention(past.at, past.reply, state, _CONTEXT.validate_python(past.context))
+    spoken = Evaluation.objects.filter(listener=listener.pk, posted_as__isnull=False, at__gt=since)
+    interventions, answered = [], []
+    for at, reason, state, reply, context in spoken.values_list("at", "reason", "state", "reply", "context"):
+        if reason == Reason.CALLED:
+            answered.append(at)
+            continue
+        if listener.listens_since and at < listener.listens_since:
+            # It still starts a cooldown, but an LLM must not read what was said before it was allowed in.
+            reply, context = "", []
+        saved = _CONTEXT.validate_python(context)
+        interventions.append(Intervention(at, reply, State(state or State.ACTIVE), saved))
+    return interventions, answered
 
 
 @dataclass(frozen=True, slots=True)
