@@ -3,7 +3,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -29,7 +29,7 @@ def block(request: HttpRequest, duel_id: UUID) -> HttpResponse:
 @require_POST
 @login_required
 def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
-    safety.blocks_by(request.user.pk).filter(pk=block_id).delete()
+    get_object_or_404(safety.blocks_by(request.user.pk), pk=block_id).delete()
     return redirect("game:duels")
 
 
