@@ -16,6 +16,7 @@ from convdash.clock import Clock  # noqa: E402
 from convdash.hosting.database import close_connections  # noqa: E402
 from convdash.hosting.proxy import RealAddress  # noqa: E402
 from convdash.monitoring.capacity import measure_forever  # noqa: E402
+from convdash.monitoring.outages import Lookout  # noqa: E402
 from convdash.monitoring.timings import write_timings_forever  # noqa: E402
 from convdash.players.pruning import prune_forever  # noqa: E402
 from convdash.sockets.middleware import SameOrigin, WithChores  # noqa: E402
@@ -37,6 +38,7 @@ clock = Clock()
 sockets = SameOrigin(AuthMiddlewareStack(URLRouter([*socket_routes(clock), *room_routes(clock)])))
 application = WithChores(
     RealAddress(ProtocolTypeRouter({"http": http, "websocket": sockets})),
+    Lookout(clock).keep_watch,
     partial(close_revoked_forever, clock),
     partial(measure_forever, clock),
     partial(write_timings_forever, clock),

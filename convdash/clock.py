@@ -13,7 +13,33 @@ class Clock:
 
     def __init__(self) -> None:
         self.started_at = self.now()
-        """When this server process began. It cannot have been watching anything older."""
+        self.site_up_since = self.started_at
+        """The end of the last outage in any process. Until it has heard from others, this one's start."""
+        self.failed_at: datetime | None = None
+        self._sound_until: datetime | None = None
+
+    @property
+    def is_out(self) -> bool:
+        return self._sound_until is not None and self._sound_until <= self.now()
+
+    @property
+    def watching_since(self) -> datetime:
+        """A turn that opened before this has been through an outage, which is not the player's time."""
+        if self.is_out:
+            return self.now()
+        return max(self.site_up_since, self.failed_at or self.site_up_since)
+
+    def note_failure(self) -> None:
+        self.failed_at = self.now()
+
+    def begin_outage(self) -> None:
+        self._sound_until = self.now()
+
+    def vouch_for(self, period: timedelta) -> None:
+        """End any outage. Another begins by itself unless this is called again within ``period``."""
+        if self.is_out:
+            self.note_failure()
+        self._sound_until = self.now() + period
 
     def now(self) -> datetime:
         return timezone.now()

@@ -44,11 +44,10 @@ def database(data_dir: Path) -> dict[str, Any]:
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
         return {**config, "OPTIONS": options, "CONN_MAX_AGE": None}
     _require("psycopg", "DATABASE_URL", extra="postgres")
-    return {
-        **config,
-        "OPTIONS": {"pool": {"min_size": 2, "max_size": 20}, **config.get("OPTIONS", {})},
-        "CONN_MAX_AGE": 0,
-    }
+    # Left to itself the pool backs off for minutes, and would be that late in finding PostgreSQL back.
+    pool = {"min_size": 2, "max_size": 20, "timeout": 10, "reconnect_timeout": 2}
+    options = {"pool": pool, "connect_timeout": 10, **config.get("OPTIONS", {})}
+    return {**config, "OPTIONS": options, "CONN_MAX_AGE": 0}
 
 
 def channel_layer() -> dict[str, Any]:

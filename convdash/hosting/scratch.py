@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -18,7 +18,10 @@ def scratch_environment(data_dir: Path, extra: Mapping[str, str] | None = None) 
 
 
 class ScratchSite:
-    def __init__(self, data_dir: Path, environment: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, data_dir: Path, environment: Mapping[str, str] | None = None, *, flags: Sequence[str] = ()
+    ) -> None:
+        self.flags = flags
         self.environment = scratch_environment(data_dir, environment)
         self.data_dir = data_dir
         self.port = 0
@@ -30,7 +33,7 @@ class ScratchSite:
     def start(self) -> None:
         """Return once the site answers. After a stop, it comes back on the same port."""
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "convdash", "serve", "--port", str(self.port)],
+            [sys.executable, "-m", "convdash", "serve", "--port", str(self.port), *self.flags],
             env=self.environment,
             stdout=subprocess.PIPE,
             encoding="utf-8",

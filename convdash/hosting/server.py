@@ -1,9 +1,12 @@
 """Daphne, on a port that is claimed before anything slow happens."""
 
+import asyncio
 import errno
 import os
+import signal
 import socket
 from collections.abc import Callable
+from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -36,24 +39,52 @@ def names_for(host: str) -> list[str]:
 
 
 def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
-    """Serve until SIGINT or SIGTERM."""
+    """Serve until SIGINT or SIGTERM, then drain. A second signal cuts that short."""
     # Importing Daphne installs Twisted's reactor, which no other command should pay for.
-    from daphne.server import Server
+    from daphne.server import Server, twisted_loop
     from twisted.internet import reactor
 
     from convdash.asgi import application
+    from convdash.hosting.draining import drain
+
+    signalled = asyncio.Event()
+    tasks: list[asyncio.Task[None]] = []
+
+    def on_signal() -> None:
+        if signalled.is_set():
+            server.stop()
+        signalled.set()
+
+    def is_serving() -> bool:
+        handlers = (details.get("application_instance") for details in server.connections.values())
+        return any(handler and not handler.done() for handler in handlers)
+
+    async def attend(port: Any) -> None:
+        application.start_chores()
+        await signalled.wait()
+        try:
+            port.stopListening()
+            listener.close()  # The reactor has a copy, and the system queues connections until both close.
+            application.stop_chores()
+            await drain(is_serving)
+        finally:
+            server.stop()
 
     def adopt() -> None:
         listener.setblocking(False)
         # Connections inherit it. Without it, a result waits for the client to acknowledge the frame before.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
+        port = reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
+        tasks.append(twisted_loop.create_task(attend(port)))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: twisted_loop.call_soon_threadsafe(on_signal))
         on_ready()
 
     server = Server(
         application,
         endpoints=[os.devnull],
         ready_callable=adopt,
+        signal_handlers=False,
         websocket_max_message_size=MAX_FRAME_BYTES,
         websocket_max_frame_size=MAX_FRAME_BYTES,
     )

@@ -16,3 +16,19 @@ class Timing(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Heartbeat(models.Model):
+    """A server process, as it last reported. The others can tell from this that it has failed or gone."""
+
+    id = models.UUIDField(primary_key=True)
+    started_at = models.DateTimeField()
+    seen_at = models.DateTimeField()
+    failed_at = models.DateTimeField(null=True)
+    """The end of its last outage."""
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.pk)

@@ -1,10 +1,13 @@
 """A consumer that takes validated JSON frames, stamped with their arrival, and survives any other kind."""
 
 import json
+import logging
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 from weakref import WeakSet
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -15,12 +18,15 @@ from convdash.clock import Clock
 from convdash.sockets.allowance import Allowance
 from convdash.validation import describe
 
+logger = logging.getLogger(__name__)
+
 FrameT = TypeVar("FrameT")
 
 CLOSE_LOGGED_OUT = 4401
 CLOSE_FORBIDDEN = 4403
 CLOSE_NOT_FOUND = 4404
 CLOSE_FLOOD = 4429
+CLOSE_RECONNECT = 4503
 
 FLOOD_FRAMES = 60
 
@@ -47,6 +53,19 @@ class FrameConsumer(AsyncWebsocketConsumer, Generic[FrameT]):
         self.clock = clock
         self.allowance = Allowance(burst=40, per_second=15)
         self.closed = False
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # A consumer that has crashed is told of no disconnect, and its timers would go on playing.
+            self.closed = True
+            OPEN_SOCKETS.discard(self)
+
+    @property
+    def owes_answer(self) -> bool:
+        """Whether a server that is stopping should keep this socket a little longer."""
+        return False
 
     async def handle(self, frame: FrameT, arrived_at: datetime) -> None:
         """Act on a frame. Spawn anything slow: the next frame is not stamped until this returns."""
@@ -103,6 +122,19 @@ class FrameConsumer(AsyncWebsocketConsumer, Generic[FrameT]):
         if close:
             self.closed = True
             await self.close(close)
+
+    async def hang_up(self) -> None:
+        """The client connects again, takes a snapshot and repeats whatever that does not show."""
+        if not self.closed:
+            self.closed = True
+            with suppress(Disconnected):
+                await self.close(CLOSE_RECONNECT)
+
+    async def give_up(self, error: Exception) -> None:
+        """The database has failed this socket's work."""
+        logger.error("A socket's work could not be stored", exc_info=error)
+        self.clock.note_failure()
+        await self.hang_up()
 
     async def websocket_disconnect(self, message: Any) -> None:
         self.closed = True

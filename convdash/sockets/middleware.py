@@ -1,3 +1,4 @@
+import asyncio
 import json
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -44,13 +45,21 @@ def _is_ours(headers: dict[bytes, str]) -> bool:
 
 
 class WithChores:
-    """Start endless background jobs with the first connection, since Daphne has no lifespan events."""
+    """Endless background jobs. Daphne has no lifespan events, so at the latest a connection starts them."""
 
     def __init__(self, inner: Application, *chores: Callable[[], Coroutine[Any, Any, None]]) -> None:
         self.inner = inner
         self.unstarted = list(chores)
+        self.started: list[asyncio.Task[None]] = []
+
+    def start_chores(self) -> None:
+        while self.unstarted:
+            self.started.append(spawn(self.unstarted.pop()()))
+
+    def stop_chores(self) -> None:
+        for chore in self.started:
+            chore.cancel()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        while self.unstarted:
-            spawn(self.unstarted.pop()())
+        self.start_chores()
         await self.inner(scope, receive, send)

@@ -16,6 +16,10 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     return task
 
 
+def is_any_running() -> bool:
+    return bool(_running)
+
+
 def _forget(task: asyncio.Task[None]) -> None:
     _running.discard(task)
     if not task.cancelled() and (error := task.exception()):

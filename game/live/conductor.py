@@ -55,9 +55,12 @@ class Conductor:
         return await self._follow(change)
 
     async def take_over(self, number: int) -> bool:
-        change = await in_database(turns.take_over)(
-            self.stage.run_id, number, now=self.clock.now(), watching_since=self.clock.started_at
-        )
+        # Asked inside the database thread, so that an outage while this waited for it counts.
+        change = await in_database(
+            lambda: turns.take_over(
+                self.stage.run_id, number, now=self.clock.now(), watching_since=self.clock.watching_since
+            )
+        )()
         return await self._follow(change)
 
     async def _follow(self, change: Change | None) -> bool:

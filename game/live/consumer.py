@@ -8,6 +8,7 @@ from urllib.parse import parse_qs
 
 from channels.db import database_sync_to_async as in_database
 from django.core.exceptions import ValidationError
+from django.db import OperationalError
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
@@ -48,6 +49,10 @@ class RunConsumer(FrameConsumer[Frame]):
     """The turn that the player asked for before its line was ready."""
     aloud = False
 
+    @property
+    def owes_answer(self) -> bool:
+        return self.answered_at is not None
+
     async def connect(self) -> None:
         scope: Any = self.scope
         run_id = scope["url_route"]["kwargs"]["run_id"]
@@ -58,7 +63,7 @@ class RunConsumer(FrameConsumer[Frame]):
             await self.decline("not_found", close=CLOSE_NOT_FOUND)
             return
         stage = await in_database(load_stage)(run_id)
-        await in_database(undo_outage)(run_id, now=self.clock.now(), watching_since=self.clock.started_at)
+        await in_database(undo_outage)(run_id, now=self.clock.now(), watching_since=self.clock.watching_since)
         self.conductor = Conductor(stage, self.clock, self.publish, self.on_writing)
         self.groups = [group_of(run_id)]
         await self.channel_layer.group_add(group_of(run_id), self.channel_name)
@@ -130,6 +135,8 @@ class RunConsumer(FrameConsumer[Frame]):
                 await work
             except Run.DoesNotExist:
                 await self.decline("not_found", close=CLOSE_NOT_FOUND)
+            except OperationalError as error:
+                await self.give_up(error)
 
         task = spawn(unless_deleted())
         task.add_done_callback(

@@ -18,6 +18,8 @@ from game.services.turns import overdue_turns
 logger = logging.getLogger(__name__)
 
 INTERVAL = timedelta(seconds=5)
+TIME_TO_RETURN = timedelta(minutes=5)
+"""After an outage, before a run is taken for abandoned: its player may have been waiting for us."""
 
 
 async def sweep_forever(clock: Clock) -> None:
@@ -30,9 +32,10 @@ async def sweep_forever(clock: Clock) -> None:
 
 
 async def sweep(clock: Clock) -> None:
-    for run_id in await in_database(idle_run_ids)(clock.now()):
-        if change := await in_database(abandon_run)(run_id, now=clock.now(), only_if_idle=True):
-            await broadcast_change(change)
+    if clock.now() - clock.watching_since >= TIME_TO_RETURN:
+        for run_id in await in_database(idle_run_ids)(clock.now()):
+            if change := await in_database(abandon_run)(run_id, now=clock.now(), only_if_idle=True):
+                await broadcast_change(change)
     # A live socket fires its own deadline, so leave it the time to.
     for run_id, number in await in_database(overdue_turns)(clock.now() - INTERVAL):
         spawn(_settle(run_id, number, clock))

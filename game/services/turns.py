@@ -74,7 +74,7 @@ def accept_reply(run_id: UUID, number: int, reply: Reply) -> Change | None:
 
 @transaction.atomic
 def undo_outage(run_id: UUID, *, now: datetime, watching_since: datetime) -> Change | None:
-    """Hold again a turn that was open before this server started: the outage is not the player's time."""
+    """Hold again a turn that was open before the last outage ended: that is not the player's time."""
     turn = lock_run(run_id).turns.filter(status=Turn.Status.OPEN, opened_at__lt=watching_since).first()
     if turn is None:
         return None
