@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from django.apps import apps
-from django.db import DatabaseError, connections, transaction
+from django.db import DatabaseError, OperationalError, connections, transaction
 from django.db.models import F
 from django.utils import timezone
 from django.utils.module_loading import import_string
@@ -47,6 +47,8 @@ def run_job(label: str, key: str) -> None:
     try:
         with _renewing_lease(job):
             import_string(job.performer)(job)
+    except OperationalError:
+        logger.exception("%s %s lost the database, and starts again when its lease lapses", label, key)
     except Exception:
         if job.finish(Job.Status.FAILED):
             logger.exception("%s %s failed", label, key)

@@ -1,11 +1,15 @@
 """Writing in the browser."""
 
+import logging
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import urlencode
+from django.utils.translation import gettext as _
 
 from manuscripts.forms.episodes import EpisodeForm
 from manuscripts.models import Episode, Revision, Work
@@ -15,15 +19,21 @@ from manuscripts.services.reviews import request_review
 from manuscripts.text.comparing import compare
 from manuscripts.views.guards import for_episode, for_work, posted
 
+logger = logging.getLogger(__name__)
+
 
 @for_work
 def write(request: HttpRequest, work: Work) -> HttpResponse:
     form = EpisodeForm(posted(request))
     if form.is_valid():
         try:
-            return _saved(request, *add_episodes(work, [form.manuscript], Revision.Cause.WRITTEN))
+            [episode] = add_episodes(work, [form.manuscript], Revision.Cause.WRITTEN)
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
+        except OperationalError:
+            return _unsaved(request, form, work=work, number=next_number(work))
+        else:
+            return _saved(request, episode)
     return _editor(request, form, work=work, number=next_number(work))
 
 
@@ -45,6 +55,8 @@ def edit(request: HttpRequest, episode: Episode) -> HttpResponse:
         )
         response.status_code = HTTPStatus.CONFLICT
         return response
+    except OperationalError:
+        return _unsaved(request, form, **context)
     return _saved(request, episode)
 
 
@@ -52,10 +64,25 @@ def _editor(request: HttpRequest, form: EpisodeForm, **context: Any) -> HttpResp
     return render(request, "manuscripts/editor.html", {"form": form, **context})
 
 
+def _unsaved(request: HttpRequest, form: EpisodeForm, **context: Any) -> HttpResponse:
+    logger.exception("An episode could not be saved")
+    form.add_error(
+        None,
+        _("Not saved: the server cannot store anything just now. Your text is still below. Try again soon."),
+    )
+    response = _editor(request, form, **context)
+    response.status_code = HTTPStatus.SERVICE_UNAVAILABLE
+    return response
+
+
 def _saved(request: HttpRequest, episode: Episode) -> HttpResponse:
     """The fragment tells the next page which of the browser's drafts is now safe to forget."""
     if "review" in request.POST and episode.current.length:
-        request_review(episode)
+        try:
+            request_review(episode)
+        except OperationalError:
+            logger.exception("A review could not be requested")
+            messages.error(request, _("Your text is saved, but its review could not start. Ask again soon."))
     return redirect(
         f"{episode.get_absolute_url()}#{urlencode({'saved': request.POST.get('draft', '')[:40]})}"
     )

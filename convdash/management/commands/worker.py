@@ -1,10 +1,11 @@
+import logging
 import os
 import time
 from argparse import SUPPRESS
 from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
-from django.db import close_old_connections
+from django.db import DatabaseError, close_old_connections
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 from django_tasks_db.management.commands.db_worker import Worker
@@ -13,7 +14,10 @@ from django_tasks_db.models import DBTaskResult
 from convdash.hosting.worker import end_with_server
 from convdash.jobs.queue import recover_lost
 
+logger = logging.getLogger(__name__)
+
 POLL_SECONDS = 0.2
+RETRY_SECONDS = 1
 RECOVERY_SECONDS = 3
 NICENESS = 10
 """Turns are timed and reviews are not, so the server gets the processor first."""
@@ -45,11 +49,15 @@ class Command(BaseCommand):
         recovery_due = 0.0
         while worker.running:
             close_old_connections()
-            if time.monotonic() >= recovery_due:
-                recover_lost(timezone.now())
-                recovery_due = time.monotonic() + RECOVERY_SECONDS
-            # The library polls under SQLite's write lock, which turns and messages would wait for.
-            if DBTaskResult.objects.ready().exists():
-                worker.run()
-            else:
-                time.sleep(POLL_SECONDS)
+            try:
+                if time.monotonic() >= recovery_due:
+                    recover_lost(timezone.now())
+                    recovery_due = time.monotonic() + RECOVERY_SECONDS
+                # The library polls under SQLite's write lock, which turns and messages would wait for.
+                if DBTaskResult.objects.ready().exists():
+                    worker.run()
+                else:
+                    time.sleep(POLL_SECONDS)
+            except DatabaseError:
+                logger.exception("The worker cannot use the database, and will try again")
+                time.sleep(RETRY_SECONDS)
