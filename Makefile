@@ -1,15 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
+JOBS ?= auto
+PYTEST = $(BIN)/pytest --numprocesses $(JOBS) --maxprocesses 8 --dist worksteal
 
-.PHONY: run install test check messages
+.PHONY: run install test test-postgres check messages
 
 run: .venv/.installed  ## Serve the site. Flags go in ARGS: make run ARGS="--port 8080"
 	@$(BIN)/convdash serve $(ARGS)
 
 install: .venv/.installed-dev  ## Install the site and its development tools into .venv.
 
-test: install
-	$(BIN)/pytest $(ARGS)
+test: install  ## ARGS picks tests, and JOBS=0 runs them in one process.
+	$(PYTEST) $(ARGS)
+
+test-postgres: install  ## The tests that touch the database, on a throwaway PostgreSQL. Needs Debian's postgresql.
+	pg_virtualenv -t -o fsync=off env TEST_DATABASE_URL=postgres:///postgres $(PYTEST) -m django_db $(ARGS)
 
 check: install
 	$(BIN)/ruff check

@@ -12,6 +12,8 @@ _folder = Path(tempfile.mkdtemp(prefix="convdash-tests-"))
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 _database = {"DATABASE_URL": url} if (url := os.environ.get("TEST_DATABASE_URL")) else {}
 _environment = scratch_environment(_folder, {"DJANGO_SETTINGS_MODULE": __name__, **_database})
+# The judge's matrices are tiny, and BLAS threads would spin on the cores that other tests need.
+_environment.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.clear()
 os.environ.update(_environment)
 
