@@ -1,5 +1,7 @@
 """Looking at a signal a hundred times a second."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
@@ -7,19 +9,9 @@ from numpy.typing import NDArray
 from game.voice.clips import RATE, Signal
 
 FRAMES_A_SECOND = 100
+BATCH_FRAMES = 64
 
 Mask = NDArray[np.bool_]
-
-
-def band(samples: Signal, low: float, high: float, *, rate: int = RATE) -> Signal:
-    """What lies between two frequencies, resampled to ``rate``. Nothing is shifted in time."""
-    # Padded, so that the end of the clip does not ring into its start.
-    size = (len(samples) // 8192 + 2) * 8192
-    kept = size * rate // RATE
-    spectrum = np.fft.rfft(samples - samples.mean(), size)[: kept // 2 + 1]
-    hertz = np.arange(len(spectrum)) * RATE / size
-    gain = np.interp(hertz, [low * 0.6, low, high, high * 1.3], [0, 1, 1, 0])
-    return np.fft.irfft(spectrum * gain, kept)[: len(samples) * rate // RATE] * (rate / RATE)
 
 
 def windows(signal: Signal, width: int, *, rate: int = RATE) -> Signal:
@@ -27,6 +19,30 @@ def windows(signal: Signal, width: int, *, rate: int = RATE) -> Signal:
     hop = rate // FRAMES_A_SECOND
     padded = np.pad(signal, (width // 2, width))
     return sliding_window_view(padded, width)[::hop][: len(signal) // hop]
+
+
+def in_batches(measure: Callable[[Signal], Signal], rows: Signal) -> Signal:
+    """A few frames at a time stay in the processor's cache, where a whole clip's would not."""
+    return np.concatenate([measure(rows[n : n + BATCH_FRAMES]) for n in range(0, len(rows), BATCH_FRAMES)])
+
+
+def band_powers(samples: Signal, edges: tuple[int, ...]) -> Signal:
+    """For each frame of 20 ms, the power between each two frequencies in a row."""
+    width = 2 * RATE // FRAMES_A_SECOND
+    taper, bins = np.hanning(width), [edge * width // RATE for edge in edges]
+
+    def measure(rows: Signal) -> Signal:
+        spectrum = np.fft.rfft(rows * taper)
+        return np.add.reduceat(spectrum.real**2 + spectrum.imag**2, bins, axis=1)[:, :-1]
+
+    scale = 2 / (width * float((taper**2).sum()))
+    return in_batches(measure, windows(samples - samples.mean(), width)) * scale
+
+
+def smoothed(power: Signal) -> Signal:
+    """Over three frames, which evens out the single pulses of a low voice."""
+    padded = np.concatenate([power[:1], power, power[-1:]])
+    return (padded[:-2] + power + padded[2:]) / 3
 
 
 def decibels(power: Signal) -> Signal:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.voice.clips import RATE, Fault, Signal, UnusableClipError
-from game.voice.frames import FRAMES_A_SECOND, Mask, band, decibels, lasting, runs, windows
+from game.voice.frames import FRAMES_A_SECOND, Mask, band_powers, decibels, lasting, runs, smoothed
 from game.voice.pitch import track_pitch, without_slips
 
 MIN_PAUSE_FRAMES = 18
@@ -14,14 +14,15 @@ MIN_VOICE_FRAMES = 6
 CONSONANT_FRAMES = 25
 """How far a sound without pitch, such as the し of した, may lie from the voice that it belongs to."""
 WARM_UP_FRAMES = 50
+NOTHING_DB = -105
 QUIET_DB = -50
 ABOVE_ROOM_DB = 5
 SOFT_SYLLABLE_DB = 10
-BELOW_VOICE_DB = 35
-TIMBRE_EDGES = (100, 400, 700, 1100, 1600, 2300, 3400)
-TIMBRE_WIDTH = 512
+FAINTEST_TONE_DB = 27
+FAINTEST_HISS_DB = 38
+BAND_EDGES = (150, 650, 1100, 1700, 3000, 8000)
 HELD_FRAMES = 22
-HELD_DB = 3
+HELD_DB = 4.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,36 +50,41 @@ def analyse_sound(samples: Signal) -> Sound:
     """Raises ``UnusableClipError`` for a clip that holds no voice."""
     if len(samples) < RATE * 2 * MIN_VOICE_FRAMES / FRAMES_A_SECOND:
         raise UnusableClipError(Fault.SILENCE)
-    rows = windows(band(samples, 120, 6000), 2 * RATE // FRAMES_A_SECOND)
-    power = np.einsum("ij,ij->i", rows, rows) / rows.shape[1]
-    level, pitch = decibels(power), track_pitch(samples)
-    audible = lasting(level > _room_level(samples, power) + ABOVE_ROOM_DB, 3)
-    voiced = audible & ~np.isnan(pitch)
-    if voiced.any():
-        voice = np.percentile(level[voiced], 95)
-        # Where speech fills the clip, its softer syllables were taken for the room.
-        audible |= ~np.isnan(pitch) & (level > voice - SOFT_SYLLABLE_DB)
-        audible &= level > voice - BELOW_VOICE_DB
-        voiced = audible & ~np.isnan(pitch)
-    spans = _join(audible & _near(voiced), voiced)
+    bands, pitch = band_powers(samples, BAND_EDGES), track_pitch(samples)
+    speech, voiced = _find_speech(bands, periodic=~np.isnan(pitch))
+    spans = _join(speech, voiced)
     if not spans:
-        raise UnusableClipError(Fault.SILENCE if np.percentile(level, 95) < QUIET_DB else Fault.NOISE)
+        is_quiet = np.percentile(decibels(bands.sum(axis=1)), 95) < QUIET_DB
+        raise UnusableClipError(Fault.SILENCE if is_quiet else Fault.NOISE)
 
     stretches, spoken = [], np.full_like(pitch, np.nan)
     for start, end in spans:
         spoken[start:end] = np.where(voiced[start:end], pitch[start:end], np.nan)
-        held = _held_frames(samples[start * RATE // FRAMES_A_SECOND : end * RATE // FRAMES_A_SECOND])
+        held = _held_frames(bands[start:end])
         stretches.append(Stretch(*(frames / FRAMES_A_SECOND for frames in (start, end - 1, held))))
     return Sound(len(samples) / RATE, tuple(stretches), without_slips(spoken))
 
 
-def _room_level(samples: Signal, power: Signal) -> float:
-    """The quietest tenth of a second, but for the zeros that a microphone gives as it starts."""
-    dead = int((samples != 0).argmax()) * FRAMES_A_SECOND // RATE
-    live = power[dead + 1 :] if dead < min(WARM_UP_FRAMES, len(power) // 2) else power
-    quietest = np.convolve(live, np.full(10, 0.1), "valid").min()
-    # Under one step of a 16-bit sample there is only the filter's own ringing.
-    return max(float(decibels(quietest)), -90)
+def _find_speech(bands: Signal, *, periodic: Mask) -> tuple[Mask, Mask]:
+    """The frames of speech, and those of them with a voice. Hiss is heard apart: a room would drown it."""
+    tone, hiss = smoothed(bands[:, :-1].sum(axis=1)), bands[:, -1]
+    level, audible = decibels(tone), _above_the_room(tone)
+    if not (voiced := audible & periodic).any():
+        return voiced, voiced
+    voice = np.percentile(level[voiced], 95)
+    # Where speech fills the clip, its softer syllables were taken for the room.
+    audible |= periodic & (level > voice - SOFT_SYLLABLE_DB)
+    audible &= decibels(bands.sum(axis=1)) > voice - FAINTEST_TONE_DB
+    hissing = _above_the_room(hiss) & (decibels(hiss) > voice - FAINTEST_HISS_DB)
+    return (audible | hissing) & _near(audible & periodic), audible & periodic
+
+
+def _above_the_room(power: Signal) -> Mask:
+    """The room is the quietest tenth of a second, but for the zeros that a microphone gives as it starts."""
+    dead = int((decibels(power[1:]) > NOTHING_DB).argmax())
+    live = power[dead + 4 :] if 0 < dead < min(WARM_UP_FRAMES, len(power) - 14) else power
+    room = max(float(decibels(np.convolve(live, np.full(10, 0.1), "valid").min())), NOTHING_DB)
+    return lasting(decibels(power) > room + ABOVE_ROOM_DB, 4)
 
 
 def _near(voiced: Mask) -> Mask:
@@ -95,11 +101,11 @@ def _join(speech: Mask, voiced: Mask) -> list[tuple[int, int]]:
     return [(start, end) for start, end in spans if voiced[start:end].sum() >= MIN_VOICE_FRAMES]
 
 
-def _held_frames(samples: Signal) -> int:
-    """The frames in which the spectrum stays as it is for longer than any one syllable."""
-    power = abs(np.fft.rfft(windows(samples, TIMBRE_WIDTH) * np.hanning(TIMBRE_WIDTH))) ** 2
-    bands = np.add.reduceat(power, [edge * TIMBRE_WIDTH // RATE for edge in TIMBRE_EDGES], axis=1)[:, :-1]
+def _held_frames(bands: Signal) -> int:
+    """The frames in which loudness and the spectrum's shape hold for longer than any one syllable."""
+    power = smoothed(bands)
+    whole = power.sum(axis=1, keepdims=True)
     # Faint bands are mostly the room, whose flicker must not pass for movement.
-    timbre = decibels(bands + bands.max() / 100)
+    timbre = decibels(np.hstack([power / (whole + 1e-12) + 0.05, whole]))
     change = abs(timbre[4:] - timbre[:-4]).max(axis=1)
     return int(lasting(change < HELD_DB, HELD_FRAMES).sum())

@@ -18,7 +18,10 @@ ONSET = 3.5
 
 RECOGNISER = """window.SpeechRecognition = class {
   start() { window.listeningFor = this.lang; }
-  stop() { this.onresult({ results: [[{ transcript: "えー" }], [{ transcript: "それでどうなったの" }]] }); this.onend(); }
+  stop() {
+    this.onresult({ results: ["えー", "それでどうなったの"].map((transcript) => [{ transcript }]) });
+    this.onend();
+  }
   abort() {}
 };"""
 BROKEN_RECOGNISER = """window.SpeechRecognition = class {
@@ -32,9 +35,9 @@ Object.defineProperty(window, "speechSynthesis", { value: {
   speak(utterance) { window.utterance = utterance; },
   cancel() {},
 } });"""
-MUTED = """const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-navigator.mediaDevices.getUserMedia = async (wanted) => {
-  const stream = await open(wanted);
+MUTED = """const devices = navigator.mediaDevices ?? {}, real = devices.getUserMedia;
+devices.getUserMedia = async (wanted) => {
+  const stream = await real.call(devices, wanted);
   stream.getTracks()[0].enabled = Boolean(window.unmuted);
   return stream;
 };"""
@@ -153,9 +156,10 @@ def test_silence_is_explained_and_the_turn_can_be_taken_again(start_voice_run, s
 
 def test_a_clip_that_does_not_get_through_is_sent_again(start_voice_run, site):
     page = start_voice_run(site, RECOGNISER)
-    page.route("**/speech/", lambda route: route.abort(), times=1)
+    page.route("**/speech/", lambda route: route.abort())
     open_line(page)
     expect(page.locator("#problem")).to_contain_text("録音を送れませんでした")
+    page.unroute("**/speech/")
     expect(page.locator(".said")).to_have_text("それでどうなったの")
 
 

@@ -19,7 +19,7 @@ def hears(text, **fields):
 
 
 class TranscribingHandler(Handler):
-    def do_POST(self):
+    def do_POST(self):  # noqa: N802
         if self.path != "/v1/audio/transcriptions":
             return super().do_POST()
         body = self.rfile.read(int(self.headers["Content-Length"]))

@@ -6,9 +6,9 @@ import { parts, showDoing, showLevel, showRoute } from "./panel.js";
 import { Reader } from "./reader.js";
 import { Recognition } from "./recognition.js";
 import { Take } from "./take.js";
+import { upload } from "./upload.js";
 
 const SHORTEST_SECONDS = 0.5;
-const MAX_TRANSCRIPT = 500;
 
 export class Voice {
   #microphone = new Microphone((block) => this.#hear(block));
@@ -21,8 +21,7 @@ export class Voice {
   #doing = null;
   #take = null;
   #recognition = null;
-  /** A clip that did not get through. It is sent again after a reconnect. */
-  #unsent = null;
+  #uploading = null;
 
   constructor({ countdown, onHeard, onSending }) {
     Object.assign(this, { countdown, onHeard, onSending });
@@ -51,12 +50,10 @@ export class Voice {
     }
     if (turn.status !== "open" || turn.transcribing) {
       this.#rest();
-      this.#unsent = null;
       if (turn.transcribing) this.#showSending();
       return;
     }
     this.#clockStartsAt = performance.now() - turn.elapsed * 1000;
-    if (this.#unsent) return this.#upload(this.#unsent);
     if (this.#doing === "sending") return setPhase("judging");
     if (this.#isUnderWay) return;
     if (!this.#canSpeak || this.#doing === "typing" || stage.reply.value) return this.#type();
@@ -116,27 +113,10 @@ export class Voice {
     const transcript = await this.#recognition?.finish();
     if (take !== this.#take) return;
     this.#release();
-    this.#upload({ number: this.#turn.number, wav: await take.toWav(), transcript });
-  }
-
-  async #upload(clip) {
-    this.#unsent = null;
-    this.#doing = "sending";
-    this.#showSending();
-    const headers = { "Content-Type": "audio/wav", "X-CSRFToken": parts.listening.dataset.token };
-    if (clip.transcript !== undefined) {
-      headers["X-Transcript"] = encodeURIComponent([...clip.transcript].slice(0, MAX_TRANSCRIPT).join(""));
-    }
-    const address = `${parts.listening.dataset.run}turns/${clip.number}/speech/`;
-    try {
-      // The score, or the reason for a refusal, comes over the socket.
-      await (await fetch(address, { method: "POST", headers, body: clip.wav })).json();
-      if (this.#doing === "sending") this.#doing = null;
-    } catch {
-      if (this.#doing !== "sending") return;
-      this.#unsent = clip;
-      showProblem(parts.listening.dataset.unsent);
-    }
+    const { signal } = (this.#uploading = new AbortController());
+    const onFailure = () => showProblem(parts.listening.dataset.unsent);
+    await upload(this.#turn.number, await take.toWav(), transcript, { signal, onFailure });
+    if (!signal.aborted) this.#doing = null;
   }
 
   #showSending() {
@@ -187,6 +167,7 @@ export class Voice {
 
   #rest() {
     this.#doing = null;
+    this.#uploading?.abort();
     this.#reader.stop();
     this.#release();
   }
