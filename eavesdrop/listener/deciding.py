@@ -12,14 +12,13 @@ from eavesdrop.listener import embedded
 from eavesdrop.listener.calls import find_call, is_over_limit
 from eavesdrop.listener.decisions import Decision, Judge, Reason, State, Verdicts
 from eavesdrop.listener.engines import Engine, Reading
-from eavesdrop.listener.talk import Message, Situation
+from eavesdrop.listener.talk import FEWEST_MESSAGES, Message, Situation
 
 if TYPE_CHECKING:
     from eavesdrop.listener.llm import LlmJudge, Sitting
 
 logger = logging.getLogger(__name__)
 
-FEWEST_MESSAGES = 3
 READ_EVERY = 5
 PAUSE = timedelta(seconds=30)
 INTERVENTIONS_COMPARED = 3

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from eavesdrop.listener.decisions import Decision, State
 
 WINDOW = 20
+FEWEST_MESSAGES = 3
 SAVED = 5
 """How many messages are kept with an intervention, to compare with later talk."""
 HISTORY = timedelta(hours=1)

@@ -1,13 +1,15 @@
 """Setting the talk now against the talk that the listener last spoke into."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rapidfuzz import fuzz
 
-from convdash.japanese.vectors import rarity, sentence_vector
+from convdash.japanese.vectors import Vector, rarity, sentence_vector
 from eavesdrop.listener.decisions import State
+from eavesdrop.listener.embedded.lines import Line
 from eavesdrop.listener.embedded.network import Act
-from eavesdrop.listener.embedded.subjects import subject_words
+from eavesdrop.listener.embedded.subjects import things_in
 from eavesdrop.listener.embedded.turns import Turn, differing_facts
 
 _TELLING = 3.0
@@ -45,16 +47,23 @@ def _share_repeated(then: Sequence[Turn], now: Sequence[Turn]) -> float:
 
 
 def _share_subject(then: Sequence[Turn], now: Sequence[Turn]) -> bool:
-    likeness = float(sentence_vector(subject_words(then)) @ sentence_vector(subject_words(now)))
+    likeness = float(_topic(tuple(turn.line for turn in then)) @ _topic(tuple(turn.line for turn in now)))
     shared = _telling_words(then) & _telling_words(now)
     return likeness + 0.2 * len(shared) >= _ALIKE
+
+
+@lru_cache(maxsize=128)
+def _topic(lines: tuple[Line, ...]) -> Vector:
+    """Remembered, since each saved stretch is compared with every message for an hour."""
+    return sentence_vector(word for line in lines for word in things_in(line))
 
 
 def _brings_subject(then: Sequence[Turn], now: Sequence[Turn]) -> bool:
     """Someone calmly raised new things, or asked about them. New words thrown in anger are no new subject."""
     raising = [turn for turn in now if turn.chance(*_TROUBLED) < 0.5 or turn.chance(Act.REQUEST) > 0.5]
-    return len(_telling_words(raising) - _telling_words(then)) >= 2
+    return len(_telling_words(raising) - _telling_words(then)) >= (1 if len(raising) > 2 else 2)
 
 
 def _telling_words(turns: Sequence[Turn]) -> set[str]:
-    return {word.lemma for word in subject_words(turns) if not 0 < rarity(word.lemma) < _TELLING}
+    nouns = {word.lemma for turn in turns for word in things_in(turn.line)}
+    return {noun for noun in nouns if not 0 < rarity(noun) < _TELLING}

@@ -6,14 +6,15 @@ from functools import cache, cached_property
 
 from convdash.japanese.vectors import WORDS
 from eavesdrop.listener.calls import is_call
-from eavesdrop.listener.embedded import answers, comparing, reading, replies
+from eavesdrop.listener.embedded import answers, comparing, replies
 from eavesdrop.listener.embedded.network import Act, shipped_models
+from eavesdrop.listener.embedded.reading import read_chances
 from eavesdrop.listener.embedded.resources import DATA, WEIGHTS
 from eavesdrop.listener.embedded.turns import Turn, hear, hear_text, since_break
 from eavesdrop.listener.embedded.window import SPAN, window_figures
 from eavesdrop.listener.embedded.wording import phrasebook
 from eavesdrop.listener.engines import Reading, Reply
-from eavesdrop.listener.talk import SAVED, Intervention, Message, Situation
+from eavesdrop.listener.talk import FEWEST_MESSAGES, SAVED, Intervention, Message, Situation
 
 RULES_VERSION = 1
 """Raise it with any change to the code that changes a decision."""
@@ -39,8 +40,12 @@ class Ear:
     def turns(self) -> list[Turn]:
         return hear(since_break(self.situation.talk)[-SPAN:])
 
+    @cached_property
+    def _reading(self) -> Reading:
+        return read_chances(self.turns, shipped_models()[1](window_figures(self.turns)))
+
     async def read(self) -> Reading:
-        return reading.read(self.turns, shipped_models()[1](window_figures(self.turns)))
+        return self._reading
 
     async def is_same_conversation(self, past: Intervention) -> bool:
         return comparing.is_same_conversation(hear(past.context), self._since(past))
@@ -53,7 +58,8 @@ class Ear:
     async def would_help(self, reading: Reading) -> bool:
         """Not before anyone else has spoken, nor on top of an apology, an answer or a goodbye."""
         is_mending = self.turns[-1].chance(Act.REPAIR, Act.SOLVED, Act.FAREWELL) >= 0.5
-        return len({message.author for message in self.situation.talk}) > 1 and not is_mending
+        has_company = len({message.author for message in self.situation.talk}) > 1
+        return has_company and len(self.turns) >= FEWEST_MESSAGES and not is_mending
 
     async def compose(self, reading: Reading) -> Reply:
         return replies.compose(reading.trouble, self.turns, self.situation.already_said)
@@ -68,5 +74,5 @@ class Ear:
         )
 
     def _since(self, past: Intervention) -> Sequence[Turn]:
-        """The latest messages that came after it, with the few before them that say what they are about."""
+        """Up to eight messages, since the last five of a quarrel seldom say what it is about."""
         return [turn for turn in self.turns if turn.message.at > past.at] or self.turns[-SAVED:]

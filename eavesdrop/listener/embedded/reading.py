@@ -8,7 +8,7 @@ from eavesdrop.listener.embedded.network import TROUBLES, Act, Scene
 from eavesdrop.listener.embedded.turns import Turn, differing_facts
 from eavesdrop.listener.engines import Reading
 
-SURE = 0.75
+SURE = 0.65
 """The chance of trouble at which it speaks. Chosen by cross-validation; docs/listener.md has the figures."""
 UNEASY = 0.3
 _ENDING = 0.5
@@ -41,7 +41,7 @@ def chance_of_trouble(chances: Vector) -> float:
     return float(sum(chances[scene] for scene in TROUBLES))
 
 
-def read(turns: Sequence[Turn], chances: Vector) -> Reading:
+def read_chances(turns: Sequence[Turn], chances: Vector) -> Reading:
     scene, trouble = choose_scene(chances), chance_of_trouble(chances)
     shown = [
         (turn, sign)

@@ -17,7 +17,7 @@ from eavesdrop.listener.embedded.wording import (
 )
 from eavesdrop.listener.engines import Reply
 
-_LIKELY_MUDDLE = 0.2
+_LIKELY_MUDDLE = 0.25
 _QUOTED = re.compile(r"「(\w{1,12})」")
 _PLAIN_NAME = re.compile(r"[\w ]{1,16}")
 _TITLED = re.compile("(?:さん|ちゃん|くん|君|様|先生|先輩|部長|課長|店長)$")
@@ -43,18 +43,21 @@ def _on_conflict(turns: Sequence[Turn]) -> tuple[list[str], dict[str, str]]:
 
 
 def _on_muddle(turns: Sequence[Turn]) -> tuple[list[str], dict[str, str]]:
-    book, fields = phrasebook(), {"subject": _subject_before(turns, Act.CONFUSED)}
-    pairs = [pair for doubt, *pair in differing_facts(turns) if doubt >= _LIKELY_MUDDLE]
+    book = phrasebook()
+    # Where nobody is puzzled yet, the differing facts are all that made it a muddle.
+    least = _LIKELY_MUDDLE * max(turn.chance(Act.CONFUSED) for turn in turns)
+    pairs = [pair for doubt, *pair in differing_facts(turns) if doubt >= least]
     if pairs:
         first, second = pairs[0]
         disputed = {fact for pair in pairs for fact in pair if fact.kind == first.kind}
         values = {fact.value: fact.words for turn in turns for fact in turn.line.facts if fact in disputed}
         aspect = book["aspects"][first.kind.partition(":")[0]]
-        fields |= {"aspect": aspect, "first": first.words, "second": second.words}
+        fields = {"aspect": aspect, "first": first.words, "second": second.words}
         several = book["several"] if 2 < len(values) <= 4 else []
         return several + book["differing"], fields | {"all": quote_all(values.values())}
     puzzled = " ".join(turn.line.text for turn in turns if turn.chance(Act.CONFUSED) > 0.3)
-    fields["quoted"] = next(filter(is_harmless, _QUOTED.findall(puzzled)), "")
+    quoted = next(filter(is_harmless, _QUOTED.findall(puzzled)), "")
+    fields = {"subject": _subject_before(turns, Act.CONFUSED), "quoted": quoted}
     roles = book["roles"] if re.search(book["roles_when"], puzzled) else []
     return book["wording"] + roles + book["misunderstanding"], fields
 

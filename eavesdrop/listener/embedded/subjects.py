@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, pairwise
 
 import numpy as np
@@ -23,8 +23,9 @@ _HEATED = 0.3
 _NOT_THINGS = frozenset({"副詞可能", "助数詞可能", "形状詞可能", "人名"})
 
 
-def subject_words(turns: Sequence[Turn]) -> list[Token]:
-    return [token for turn in turns for token in turn.line.tokens if _is_thing(token)]
+@lru_cache(maxsize=512)
+def things_in(line: Line) -> tuple[Token, ...]:
+    return tuple(filter(_is_thing, line.tokens))
 
 
 def find_subject(turns: Sequence[Turn], weights: Sequence[float], *, wary: bool = True) -> str:
@@ -34,7 +35,7 @@ def find_subject(turns: Sequence[Turn], weights: Sequence[float], *, wary: bool 
     """
     scores: Counter[str] = Counter()
     names = {turn.author for turn in turns}
-    uses = Counter(lemma for turn in turns for lemma in {word.lemma for word in subject_words([turn])})
+    uses = Counter(lemma for turn in turns for lemma in {word.lemma for word in things_in(turn.line)})
     for turn, weight in zip(turns, weights, strict=True):
         # No list holds every insult, so a word must have been used without heat.
         if not weight or turn.chance(Act.HOSTILE, Act.TEASING) > _HEATED or turn.line.cues & SHARP:
@@ -42,7 +43,7 @@ def find_subject(turns: Sequence[Turn], weights: Sequence[float], *, wary: bool 
         for words in _phrases(turn.line):
             things = [word.lemma for word in words if _is_thing(word)]
             echoes = max(uses[thing] for thing in things) - 1
-            is_matter = max((_matters() @ word_vector(thing)).max() for thing in things) >= _NEAR_A_MATTER
+            is_matter = any(map(_is_matter, things))
             phrase = turn.line.text[words[0].start : words[-1].end]
             if (echoes or is_matter or not wary) and _is_sayable(phrase, words, names):
                 telling = min(max(rarity(thing) or _RAREST for thing in things), _RAREST) + len(things)
@@ -53,6 +54,11 @@ def find_subject(turns: Sequence[Turn], weights: Sequence[float], *, wary: bool 
 
 def is_harmless(words: str) -> bool:
     return find_cues(words).isdisjoint(SHARP)
+
+
+@lru_cache(maxsize=4096)
+def _is_matter(noun: str) -> bool:
+    return bool((_matters() @ word_vector(noun)).max() >= _NEAR_A_MATTER)
 
 
 def _phrases(line: Line) -> Iterator[list[Token]]:

@@ -3,35 +3,32 @@
 from eavesdrop.listener.embedded.network import Act, Scene
 from eavesdrop.listener.training.material import SCENES, Kind, Scenario
 
-_HELP = (Act.REQUEST, Act.UNABLE, Act.STUCK)
-_THROUGHOUT = {
-    Kind.ADVICE: _HELP,
-    Kind.ANSWERED: (*_HELP, Act.ADVICE, Act.SOLVED),
-    Kind.BANTER: (Act.TEASING,),
-    Kind.DEBATE: (Act.ARGUMENT,),
-    Kind.REPORTED: (Act.HEARSAY,),
-    Kind.SELF_REPAIR: (Act.CONFUSED, Act.HOSTILE, Act.REPAIR),
-    Kind.ENDING: (Act.CONFUSED, Act.HOSTILE, Act.REPAIR, Act.ARGUMENT, Act.FAREWELL),
+_ODDS: dict[Kind, dict[Act, float]] = {
+    Kind.CONFLICT: {Act.TEASING: 1, Act.ARGUMENT: 1},
+    Kind.ADVICE: {Act.REQUEST: 3, Act.UNABLE: 1, Act.STUCK: 3},
+    Kind.ANSWERED: {Act.REQUEST: 3, Act.UNABLE: 1, Act.STUCK: 1, Act.ADVICE: 12, Act.SOLVED: 3},
+    Kind.BANTER: {Act.TEASING: 5},
+    Kind.DEBATE: {Act.ARGUMENT: 6},
+    Kind.REPORTED: {Act.HEARSAY: 6},
+    Kind.SELF_REPAIR: {Act.CONFUSED: 1, Act.HOSTILE: 1, Act.REPAIR: 2},
+    Kind.ENDING: dict.fromkeys((Act.CONFUSED, Act.HOSTILE, Act.REPAIR, Act.ARGUMENT, Act.FAREWELL), 1),
+    Kind.REAL: dict.fromkeys(
+        (Act.ADVICE, Act.SOLVED, Act.REPAIR, Act.FAREWELL, Act.ARGUMENT, Act.HEARSAY, Act.UNABLE), 0.5
+    ),
 }
+"""Of each act in each kind of talk, against a plain message."""
 _AFTER_ONSET = {Kind.CONFLICT: Act.HOSTILE, Kind.MISUNDERSTANDING: Act.CONFUSED, Kind.ENDING: Act.FAREWELL}
-_BEFORE_ONSET = {Kind.CONFLICT: (Act.TEASING, Act.ARGUMENT)}
-_HARMLESS = (Act.ADVICE, Act.SOLVED, Act.REPAIR, Act.FAREWELL, Act.ARGUMENT, Act.HEARSAY, Act.UNABLE)
 _OPENING = 2
 
 
 def likely_acts(scenario: Scenario, place: int) -> dict[Act, float]:
     """What a message may be doing, with odds. A model trained on the single lines chooses among these."""
-    if scenario.kind is Kind.REAL:
-        return dict.fromkeys(_HARMLESS, 0.5) | {Act.PLAIN: 1}
-    if place == scenario.repaired:
-        return {Act.REPAIR: 1}
+    if scenario.repaired is not None and place >= scenario.repaired:
+        return {Act.REPAIR: 3, Act.PLAIN: float(place > scenario.repaired)}
     if scenario.kind in _AFTER_ONSET and scenario.onset is not None and place >= scenario.onset:
         return {_AFTER_ONSET[scenario.kind]: 1, Act.PLAIN: 0.02 if place == scenario.onset else 0.08}
-    if scenario.repaired is not None and place > scenario.repaired:
-        return {Act.PLAIN: 1, Act.REPAIR: 3}
-    others = _THROUGHOUT.get(scenario.kind) or _BEFORE_ONSET.get(scenario.kind, ())
-    odds = 1 if place < _OPENING or len(others) > 1 else 4
-    return {Act.PLAIN: 1} | dict.fromkeys(others, odds)
+    odds = _ODDS.get(scenario.kind, {})
+    return {Act.PLAIN: 1} | {act: min(odds[act], 1) if place < _OPENING else odds[act] for act in odds}
 
 
 def scene_at(scenario: Scenario, place: int) -> Scene | None:

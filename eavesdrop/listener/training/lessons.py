@@ -54,7 +54,7 @@ def heard_by(model: ActModel, talk: Scenario) -> list[Turn]:
 def scene_examples(
     talk: Scenario, turns: Sequence[Turn], small_talk: Sequence[Turn]
 ) -> Iterator[SceneExample]:
-    """A scenario comes whole, cut short, and after real ``small_talk``, so that its length gives nothing away."""
+    """A scenario comes whole, cut short and after real ``small_talk``, so that its length tells nothing."""
     for place in _places(talk)[2:]:
         so_far = turns[: place + 1]
         if talk.kind is Kind.REAL:

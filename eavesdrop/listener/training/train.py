@@ -9,11 +9,11 @@ from typing import TypeVar
 
 import numpy as np
 
-from eavesdrop.listener.deciding import FEWEST_MESSAGES
 from eavesdrop.listener.embedded.network import TROUBLES, ActModel, SceneModel, Weights
 from eavesdrop.listener.embedded.reading import choose_scene
 from eavesdrop.listener.embedded.turns import Turn
 from eavesdrop.listener.embedded.window import window_figures
+from eavesdrop.listener.talk import FEWEST_MESSAGES
 from eavesdrop.listener.training.corpora import read_dialogues
 from eavesdrop.listener.training.evaluate import score_scenarios
 from eavesdrop.listener.training.material import Kind, Scenario, read_scenarios

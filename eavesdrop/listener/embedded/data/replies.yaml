@@ -1,7 +1,7 @@
 # What the embedded engine says. A wording is used only when all of its {fields} are known, and those that
 # say most come first. Nothing here may take a side, or claim a fact that the members did not give.
 conflict:
-  - "{subject}のこと、それぞれに事情や思いがありそうですね。いちばん困っている点を、ひとつずつ聞かせてもらえますか？"
+  - "{subject}については、それぞれに事情や思いがありそうですね。いちばん困っている点を、ひとつずつ聞かせてもらえますか？"
   - 少しだけ、ひと息入れませんか。{subject}について「これからどうしたいか」を、順番に出してみましょう。
   - "{subject}の話、言葉が少し強くなってきたようです。譲れないことと譲れることを、分けてみませんか？"
   - 少しだけ、ひと息入れませんか。いま何にいちばん困っているのか、ひとりずつ聞かせてください。
