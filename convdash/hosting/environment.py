@@ -53,7 +53,7 @@ def database(data_dir: Path) -> dict[str, Any]:
 def channel_layer() -> dict[str, Any]:
     address = url("REDIS_URL", "redis", "rediss", "unix")
     if not address:
-        return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+        return {"BACKEND": "convdash.sockets.layer.InProcessLayer"}
     _require("channels_redis", "REDIS_URL", extra="redis")
     # redis-py's own timeout is shorter than the layer's idle receive, and its pool stops at 100.
     host = {"address": address, "socket_timeout": 15, "max_connections": 2000}

@@ -1,30 +1,21 @@
-"""Players on real sockets: the time from a reply to its result, and from a draft to its hint."""
+"""Signed-in players on real sockets, beside a bare consumer under the same crowd."""
 
 import asyncio
-import json
-import random
-import time
-from argparse import ArgumentParser
-from dataclasses import dataclass, field
-from typing import Any
-
-from websockets.asyncio.client import ClientConnection
-from websockets.exceptions import WebSocketException
+import sqlite3
+from argparse import ArgumentParser, FileType
+from contextlib import ExitStack, closing
+from typing import Any, BinaryIO
 
 from convdash.benchmarking import between, percentile_ms, temporary_site
-from convdash.benchmarking.browser import PATIENCE_SECONDS, Browser
-from game.benchmarks.client import RefusedError, exchange, reaches
-from game.content import files
-from game.partner.script import Flow
+from convdash.benchmarking.browser import Browser
+from convdash.benchmarking.memory import peak_megabytes
+from convdash.japanese.decoding import decode
+from game.benchmarks.floor import measure_floor
+from game.benchmarks.players import Crowd, start_run
+from game.benchmarks.surroundings import novel_under_review, slow_llm
 
-TURNS_A_RUN = 10
-
-
-@dataclass
-class Tally:
-    results: list[float] = field(default_factory=list)
-    hints: list[float] = field(default_factory=list)
-    errors: int = 0
+LONGEST_FLOOR = 30
+_UNCAPPED = dict.fromkeys(("CONVDASH_PLAYER_DAILY_TOKENS", "CONVDASH_SITE_DAILY_TOKENS"), str(10**12))
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,66 +23,65 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seconds", type=between(1, 600), default=30)
     parser.add_argument(
         "--think-ms",
-        type=between(300, 15_000),
+        type=between(0, 15_000),
         default=300,
-        help="how long a player takes over a reply, on average (default: %(default)s)",
+        help="how long a player takes over a reply, on average; 0 finds the peak (default: %(default)s)",
+    )
+    parser.add_argument("--no-hints", action="store_true", help="send no draft before each reply")
+    parser.add_argument(
+        "--llm-ms", type=between(1, 2500), help="use an endpoint on loopback that takes this long"
+    )
+    parser.add_argument(
+        "--novel", type=FileType("rb"), metavar="FILE", help="keep this text under review meanwhile"
     )
 
 
-def run(*, players: int, seconds: int, think_ms: int, **options: Any) -> dict[str, Any]:
-    with temporary_site() as site:
-        tally = asyncio.run(_measure(site.url, players, seconds, think_ms / 1000))
+def run(
+    *,
+    players: int,
+    seconds: int,
+    think_ms: int,
+    no_hints: bool,
+    llm_ms: int | None,
+    novel: BinaryIO | None,
+    **options: Any,
+) -> dict[str, Any]:
+    crowd = Crowd(seconds=seconds, think=think_ms / 1000, asks_for_hints=not no_hints)
+    with ExitStack() as stack:
+        environment = (
+            {"OPENAI_BASE_URL": stack.enter_context(slow_llm(llm_ms / 1000)), **_UNCAPPED} if llm_ms else {}
+        )
+        if not think_ms:
+            environment["CONVDASH_BUSY_AFTER_MS"] = "1000000"  # A peak is past capacity by its nature.
+        site = stack.enter_context(temporary_site(environment))
+        browsers = [Browser(site.url) for _ in range(players)]
+        first_runs = list(map(start_run, browsers))
+        with closing(sqlite3.connect(site.data_dir / "convdash.sqlite3", timeout=20)) as database, database:
+            # Signing each up would spend minutes on password hashes. As members, their runs reach the boards.
+            database.execute("UPDATE players_player SET is_guest = 0")
+        reviews = stack.enter_context(novel_under_review(site.url, decode(novel.read()))) if novel else []
+        asyncio.run(crowd.play(browsers, first_runs))
+        megabytes = peak_megabytes(site.process.pid)
+    floor_seconds = min(seconds, LONGEST_FLOOR)
+    floor = measure_floor(players=players, seconds=floor_seconds, think=think_ms / 1000)
     return {
         "players": players,
         "seconds": seconds,
-        "turns": len(tally.results),
-        "errors": tally.errors,
-        "p50_ms": percentile_ms(tally.results, 50),
-        "p95_ms": percentile_ms(tally.results, 95),
-        "p99_ms": percentile_ms(tally.results, 99),
-        "hint_p95_ms": percentile_ms(tally.hints, 95),
+        "turns": len(crowd.results),
+        "errors": crowd.errors,
+        "turned_away": crowd.turned_away,
+        "fallbacks": crowd.fallbacks,
+        "p50_ms": percentile_ms(crowd.results, 50),
+        "p95_ms": percentile_ms(crowd.results, 95),
+        "p99_ms": percentile_ms(crowd.results, 99),
+        "hint_p95_ms": percentile_ms(crowd.hints, 95),
+        "clock_error_p99_ms": percentile_ms(crowd.clock_errors, 99),
+        "reviews_finished": reviews.count("done"),
+        "peak_mb": megabytes,
+        "turns_a_second": round(len(crowd.results) / seconds, 1),
+        "floor_a_second": round(len(floor) / floor_seconds, 1),
+        "floor_p95_ms": percentile_ms(floor, 95),
+        "share_of_floor": round(len(crowd.results) / seconds / (len(floor) / floor_seconds), 2)
+        if floor
+        else None,
     }
-
-
-async def _measure(url: str, players: int, seconds: int, think: float) -> Tally:
-    replies = [beat.example for scene in files.scenes("cheerful", Flow.CHAT) for beat in scene.beats]
-    browsers = [Browser(url) for _ in range(players)]
-    first_runs = [_start_run(browser) for browser in browsers]
-    tally, stop_at = Tally(), time.monotonic() + seconds
-
-    async def play(browser: Browser, run_url: str, dice: random.Random) -> None:
-        await asyncio.sleep(dice.uniform(0, think))
-        while time.monotonic() < stop_at:
-            try:
-                async with browser.socket(run_url or await asyncio.to_thread(_start_run, browser)) as socket:
-                    for number in range(1, TURNS_A_RUN + 1):
-                        if time.monotonic() < stop_at:
-                            pause = think * dice.uniform(0.75, 1.25)
-                            await _play_turn(socket, number, dice.choice(replies), pause, tally)
-            except (OSError, RefusedError, WebSocketException):
-                tally.errors += 1
-                await asyncio.sleep(think)
-            run_url = ""
-
-    await asyncio.gather(*(play(browsers[n], first_runs[n], random.Random(n)) for n in range(players)))
-    return tally
-
-
-def _start_run(browser: Browser) -> str:
-    return browser.visit("/runs/", {"mode": files.DEFAULT_MODE})
-
-
-async def _play_turn(socket: ClientConnection, number: int, text: str, pause: float, tally: Tally) -> None:
-    async with asyncio.timeout(pause + PATIENCE_SECONDS):
-        await exchange(socket, {"type": "next", "turn": number}, until=reaches(number, "open"))
-        await socket.send(json.dumps({"type": "shown", "turn": number}))
-        await asyncio.sleep(pause / 2)
-        began, draft = time.perf_counter(), {"type": "draft", "turn": number, "text": text[: len(text) // 2]}
-        await exchange(socket, draft, until=lambda frame: frame["type"] == "hint")
-        tally.hints.append(time.perf_counter() - began)
-        await asyncio.sleep(pause / 2)
-        began = time.perf_counter()
-        await exchange(
-            socket, {"type": "reply", "turn": number, "text": text}, until=reaches(number, "scored")
-        )
-        tally.results.append(time.perf_counter() - began)
