@@ -24,7 +24,9 @@ def answer(call: Turn, earlier: Sequence[Turn], *, name: str, said: Sequence[str
     facts = {(fact.kind, fact.value): fact.words for turn in earlier for fact in turn.line.facts}
     worth_listing = [words for (sort, _), words in facts.items() if sort != "day"]
     fields = {
-        "subject": find_subject(earlier, [0.9**age for age in reversed(range(len(earlier)))]),
+        "subject": find_subject(
+            earlier, [0.9**age for age in reversed(range(len(earlier)))], wary=kind != "summary"
+        ),
         "facts": quote_all(worth_listing[-_FACTS_LISTED:]),
         "step": first_step(call.line.text),
     }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from convdash.japanese.vectors import Vector
 from eavesdrop.listener.decisions import State
+from eavesdrop.listener.embedded.cues import SHARP
 from eavesdrop.listener.embedded.network import TROUBLES, Act, Scene
 from eavesdrop.listener.embedded.turns import Turn, differing_facts
 from eavesdrop.listener.engines import Reading
@@ -13,6 +14,7 @@ SURE = 0.65
 UNEASY = 0.3
 _ENDING = 0.5
 _LATELY = 4
+_SHOWN = 0.35
 _STATES = {
     Scene.ENDING: State.ENDING,
     Scene.MISUNDERSTANDING: State.MISUNDERSTANDING,
@@ -43,11 +45,13 @@ def chance_of_trouble(chances: Vector) -> float:
 
 def read_chances(turns: Sequence[Turn], chances: Vector) -> Reading:
     scene, trouble = choose_scene(chances), chance_of_trouble(chances)
+    if scene is Scene.CALM and _is_open_abuse(turns):
+        scene, trouble = Scene.CONFLICT, SURE
     shown = [
         (turn, sign)
         for turn in turns[-_LATELY:]
         for act, sign in _SIGNS[scene].items()
-        if turn.chance(act) >= 0.4
+        if turn.chance(act) >= _SHOWN
     ]
     signs = list(dict.fromkeys(sign for _, sign in shown))
     if scene is Scene.CONFLICT and len({turn.author for turn, _ in shown}) > 1:
@@ -60,3 +64,20 @@ def read_chances(turns: Sequence[Turn], chances: Vector) -> Reading:
         "evidence": [turn.message.id for turn, _ in shown],
     }
     return Reading(_STATES.get(scene, State.ACTIVE), scene is Scene.UNANSWERED, trouble >= UNEASY, detail)
+
+
+def _is_open_abuse(turns: Sequence[Turn]) -> bool:
+    """Crude words are so often banter that the classifier doubts them, even when nobody is laughing."""
+    if any(turn.line.cues & {"laughter", "joking"} for turn in turns[-_LATELY - 1 :]):
+        return False
+    if any(turn.chance(Act.HEARSAY) > 0.5 or "quoting" in turn.line.cues for turn in turns):
+        return False
+    heated = [
+        turn for turn in turns[-_LATELY:] if turn.line.cues & SHARP or turn.chance(Act.HOSTILE) >= _SHOWN
+    ]
+    return (
+        len(heated) >= 3
+        and heated[-1] is turns[-1]
+        and len({turn.author for turn in heated}) > 1
+        and sum(bool(turn.line.cues & SHARP) for turn in heated) >= 2
+    )

@@ -148,6 +148,13 @@ async def test_an_insult_is_never_echoed_however_often_it_is_thrown(slur):
     assert slur not in said.reply
 
 
+async def test_crude_abuse_is_a_quarrel_unless_they_are_laughing():
+    abuse = "たつ: 今日どうする\nじん: 死ねよ\nたつ: は？お前が死ね{}\nじん: きもいんだよクズ{}"
+
+    assert [decision.reason for decision in await spoken(chat(abuse.format("", "")))] == [Reason.CONFLICT]
+    assert not await spoken(chat(abuse.format("www", "笑")))
+
+
 async def test_a_request_is_brought_back_with_its_subject_and_its_asker():
     [said] = await spoken(chat(REQUEST))
 
