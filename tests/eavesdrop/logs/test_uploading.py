@@ -1,22 +1,24 @@
-from importlib import import_module
+import subprocess
+import sys
+
+from convdash.hosting.scratch import scratch_environment
+
+# In a process of its own, since loading the application changes Daphne and Django's signals for good.
+UPLOAD = r"""
 from unittest.mock import MagicMock
-
 from daphne.http_protocol import WebRequest
-from django.core.signals import request_finished
+import convdash.asgi
 
-from convdash.hosting.database import close_connections
+form = b'--b\r\nContent-Disposition: form-data; name="log"\r\n\r\ntext\r\n--b--\r\n'
+request = WebRequest(MagicMock())
+request.process = lambda: print(request.args, request.content.read() == form)
+request.requestHeaders.addRawHeader("Content-Type", "multipart/form-data; boundary=b")
+request.gotLength(len(form))
+request.handleContentChunk(form)
+request.requestReceived(b"POST", b"/rooms/replay/", b"HTTP/1.1")
+"""
 
-FORM = b'--b\r\nContent-Disposition: form-data; name="log"\r\n\r\ntext\r\n--b--\r\n'
 
-
-def test_an_upload_is_passed_on_without_being_parsed_on_the_event_loop(db):
-    import_module("convdash.asgi")
-    request_finished.disconnect(close_connections)  # It would close later tests' connections under them.
-    request = WebRequest(MagicMock())
-    request.process = MagicMock()
-    request.requestHeaders.addRawHeader("Content-Type", "multipart/form-data; boundary=b")
-    request.gotLength(len(FORM))
-    request.handleContentChunk(FORM)
-    request.requestReceived(b"POST", b"/rooms/replay/", b"HTTP/1.1")
-    request.process.assert_called_once()
-    assert (request.args, request.content.read()) == ({}, FORM)
+def test_an_upload_is_passed_on_whole_without_being_parsed_on_the_event_loop(tmp_path):
+    output = subprocess.check_output([sys.executable, "-c", UPLOAD], env=scratch_environment(tmp_path))
+    assert output == b"{} True\n"
