@@ -19,7 +19,7 @@ from eavesdrop.listener.embedded.turns import Turn
 _LONGEST = 12
 _RAREST = 6.0
 _NEAR_A_MATTER = 0.65
-_HEATED = 0.3
+_HEATED = 0.4
 _NOT_THINGS = frozenset({"副詞可能", "助数詞可能", "形状詞可能", "人名"})
 
 
@@ -36,12 +36,16 @@ def find_subject(turns: Sequence[Turn], weights: Sequence[float], *, wary: bool 
     scores: Counter[str] = Counter()
     names = {turn.author for turn in turns}
     uses = Counter(lemma for turn in turns for lemma in {word.lemma for word in things_in(turn.line)})
+    # No list holds every insult, so a word that anyone has used in heat must be a plainly practical one.
+    thrown = {word.lemma for turn in filter(_is_heated, turns) for word in things_in(turn.line)}
     for turn, weight in zip(turns, weights, strict=True):
-        # No list holds every insult, so a word must have been used without heat.
-        if not weight or turn.chance(Act.HOSTILE, Act.TEASING) > _HEATED or turn.line.cues & SHARP:
+        if not weight or _is_heated(turn):
             continue
         for words in _phrases(turn.line):
             things = [word.lemma for word in words if _is_thing(word)]
+            is_name_calling = turn.line.text.endswith("この", 0, words[0].start) and wary
+            if is_name_calling or not all(map(_is_matter, thrown.intersection(things))):
+                continue
             echoes = max(uses[thing] for thing in things) - 1
             is_matter = any(map(_is_matter, things))
             phrase = turn.line.text[words[0].start : words[-1].end]
@@ -59,6 +63,10 @@ def is_harmless(words: str) -> bool:
 @lru_cache(maxsize=4096)
 def _is_matter(noun: str) -> bool:
     return bool((_matters() @ word_vector(noun)).max() >= _NEAR_A_MATTER)
+
+
+def _is_heated(turn: Turn) -> bool:
+    return turn.chance(Act.HOSTILE, Act.TEASING) > _HEATED or bool(turn.line.cues & SHARP)
 
 
 def _phrases(line: Line) -> Iterator[list[Token]]:

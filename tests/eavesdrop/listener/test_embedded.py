@@ -8,13 +8,26 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eavesdrop.listener.decisions import Reason
+from eavesdrop.listener import embedded
+from eavesdrop.listener.decisions import Reason, State
 from eavesdrop.listener.embedded.lines import parse_line
 from eavesdrop.listener.embedded.network import Scene
 from eavesdrop.listener.embedded.reading import choose_scene
 from eavesdrop.listener.embedded.turns import since_break
 from eavesdrop.listener.embedded.wording import fresh_wording
-from tests.eavesdrop.listener.chats import CALM, MUDDLE, QUARREL, REQUEST, chat, decide_on, decisions, spoken
+from eavesdrop.listener.engines import Reading
+from eavesdrop.listener.talk import Situation
+from tests.eavesdrop.listener.chats import (
+    CALM,
+    MUDDLE,
+    QUARREL,
+    REQUEST,
+    START,
+    chat,
+    decide_on,
+    decisions,
+    spoken,
+)
 
 HARMLESS = {
     "banter": """
@@ -143,9 +156,10 @@ async def test_an_insult_is_never_echoed_however_often_it_is_thrown(slur):
         みき: {slur}に{slur}って言って何が悪いの
         けん: お前こそ{slur}だろ、いい加減にしろ"""
 
-    [said] = await spoken(chat(script))
+    reply = await embedded.sit(Situation(chat(script), START)).compose(Reading(State.CONFLICT))
 
-    assert slur not in said.reply
+    assert reply.text
+    assert slur not in reply.text
 
 
 async def test_crude_abuse_is_a_quarrel_unless_they_are_laughing():
