@@ -11,6 +11,7 @@ from convdash.players.models import Player
 from tests.support.clock import START, HandClock
 from tests.support.endpoint import FakeEndpoint
 from tests.support.sockets import Tabs
+from tests.support.visitors import Visitors
 
 PASSWORD = "correct-horse-9"
 
@@ -75,6 +76,13 @@ async def tabs(transactional_db, clock):
     await opened.close()
     await sync_to_async(connections.close_all)()
     channel_layers.backends.clear()
+
+
+@pytest.fixture
+def visitors():
+    """Players of real server processes."""
+    with Visitors() as crowd:
+        yield crowd
 
 
 @pytest.fixture
