@@ -24,7 +24,7 @@ export function showState({ duel, you, opponent, lines }) {
   if (!opponent) return;
   parts.you.querySelector("b").textContent = you.points;
   parts.opponent.querySelector("b").textContent = opponent.points;
-  parts.lead.value = 0.5 + (opponent.points - you.points) / FULL_LEAD / 2;
+  parts.lead.value = 0.5 - leadOf(lines) / FULL_LEAD / 2;
   if (duel.opening) parts.round.textContent = `${Math.ceil(duel.turn / 2)} / ${duel.turn_count / 2}`;
   parts.opening.textContent = duel.opening;
   parts.lifeline.hidden = !duel.may_call_lifeline;
@@ -33,6 +33,13 @@ export function showState({ duel, you, opponent, lines }) {
   tick(parts.away.querySelector("b"), opponent.forfeits_in);
   tick(parts.expiry, duel.status === "seated" ? duel.expires_in : null);
   lines.forEach(showLine);
+}
+
+/** Over whole rounds, or the bar would swing to whoever spoke first in each. */
+function leadOf(lines) {
+  const scored = lines.filter((line) => line.result);
+  const rounds = scored.slice(0, scored.length - (scored.length % 2));
+  return rounds.reduce((lead, line) => lead + (line.is_yours ? line.points : -line.points), 0);
 }
 
 function showLine({ html }, index) {
