@@ -10,7 +10,8 @@ from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 
-MAX_FRAME_BYTES = 64 * 1024
+MAX_FRAME_BYTES = 1024 * 1024
+"""Daphne holds what we send to this too, and a long run's snapshot has every feedback card."""
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 

@@ -29,6 +29,7 @@ CLOSE_FLOOD = 4429
 CLOSE_RECONNECT = 4503
 
 FLOOD_FRAMES = 60
+LONGEST_FRAME = 64 * 1024
 
 OPEN_SOCKETS: "WeakSet[FrameConsumer[Any]]" = WeakSet()
 """Those of this process."""
@@ -95,6 +96,8 @@ class FrameConsumer(AsyncWebsocketConsumer, Generic[FrameT]):
             await self.refuse("too_fast", "Too many frames; this one was dropped.", close=close)
         elif text_data is None:
             await self.refuse("malformed", "Frames are JSON text, not binary.")
+        elif len(text_data) > LONGEST_FRAME:
+            await self.refuse("malformed", "A frame can have 64 KiB at most.", close=CLOSE_FLOOD)
         else:
             try:
                 frame = self.frames.validate_json(text_data)
@@ -115,7 +118,10 @@ class FrameConsumer(AsyncWebsocketConsumer, Generic[FrameT]):
 
     async def send_frame(self, frame: dict[str, Any]) -> None:
         if not self.closed:
-            await self.send(json.dumps(frame, ensure_ascii=False))
+            with suppress(
+                Disconnected
+            ):  # Daphne raises it between a client's goodbye and telling us of that.
+                await self.send(json.dumps(frame, ensure_ascii=False))
 
     async def refuse(self, code: str, message: str, *, close: int | None = None) -> None:
         await self.send_frame(error_frame(code, message))

@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any, TypeVar
 from urllib.parse import parse_qs
 from uuid import UUID, uuid4
 
-from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as in_database
 from django.conf import settings
 from django.utils import translation
@@ -145,11 +144,6 @@ class RoomFeed(FrameConsumer[Frame]):
             message = _("You are not in this room, or you have been logged out.")
         if not self.closed:
             await self.refuse(code, message, close=close)
-
-    async def send_frame(self, frame: Json) -> None:
-        # Daphne raises between a client's goodbye and telling us of it, and a busy room has news just then.
-        with suppress(Disconnected):
-            await super().send_frame(frame)
 
     async def send_frames(self, frames: Iterable[Json]) -> None:
         for frame in frames:

@@ -6,7 +6,10 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from channels.layers import InMemoryChannelLayer
 
+from convdash.benchmarking.browser import Browser
 from convdash.hosting.scratch import ScratchSite
+from convdash.sockets.consumer import LONGEST_FRAME
+from game.benchmarks.client import exchange, reaches
 from tests.support.commands import convdash
 
 fetch = build_opener(ProxyHandler({})).open
@@ -82,3 +85,19 @@ def test_the_leaderboards_benchmark_ranks_its_player_in_a_crowd(tmp_path):
     figures = json.loads(convdash("bench", "leaderboards", *options, data_dir=tmp_path)[1])
     assert (figures["players"], figures["turns"], figures["own_rank"]) == (30, 300, 30)
     assert figures["turn_ratio"] > 0
+
+
+async def test_a_long_run_can_be_rejoined_though_its_snapshot_is_larger_than_a_clients_frame(tmp_path):
+    with ScratchSite(tmp_path) as site:
+        browser = Browser(site.url)
+        run = browser.visit("/runs/", {"mode": "casual-sprint", "turn_count": 15})
+        async with browser.socket(run) as tab:
+            for turn in range(1, 15):
+                await exchange(tab, {"type": "next", "turn": turn}, until=reaches(turn, "open"))
+                reply = {"type": "reply", "turn": turn, "text": "😀" * 500}
+                await exchange(tab, reply, until=reaches(turn, "scored"))
+        async with browser.socket(run) as tab:
+            assert len((await tab.recv()).encode()) > LONGEST_FRAME
+            await tab.send("x" * (LONGEST_FRAME + 1))
+            await tab.wait_closed()
+        assert tab.close_code == 4429

@@ -90,7 +90,7 @@ async def test_a_page_of_the_longest_messages_comes_in_frames_that_the_server_ca
         frames.append(await seat.frame())
 
     assert [message["id"] for frame in frames for message in frame.get("messages", ())] == sent
-    assert max(len(json.dumps(frame, ensure_ascii=False).encode()) for frame in frames) < MAX_FRAME_BYTES / 2
+    assert max(len(json.dumps(frame, ensure_ascii=False).encode()) for frame in frames) < MAX_FRAME_BYTES / 32
 
 
 async def test_news_that_the_layer_dropped_is_made_good_by_the_next(seats, room, owner, friend):
