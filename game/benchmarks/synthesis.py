@@ -32,7 +32,7 @@ def noise(seconds: float, *, slope: float = 0, seed: int = 0) -> Signal:
     count = round(seconds * RATE)
     spectrum = np.fft.rfft(np.random.default_rng(seed).normal(size=count))
     shaped = np.fft.irfft(spectrum / np.maximum(np.fft.rfftfreq(count, 1 / RATE), 50) ** (slope / 2), count)
-    return shaped / shaped.std()
+    return shaped / float(shaped.std())
 
 
 def recording(*parts: Signal, peak: float = 0.5, snr: float | None = None, slope: float = 0) -> Signal:

@@ -42,7 +42,8 @@ def band_powers(samples: Signal, edges: tuple[int, ...]) -> Signal:
 def smoothed(power: Signal) -> Signal:
     """Over three frames, which evens out the single pulses of a low voice."""
     padded = np.concatenate([power[:1], power, power[-1:]])
-    return (padded[:-2] + power + padded[2:]) / 3
+    mean: Signal = (padded[:-2] + power + padded[2:]) / 3
+    return mean
 
 
 def decibels(power: Signal) -> Signal:

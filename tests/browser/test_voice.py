@@ -145,6 +145,15 @@ def test_the_clock_waits_for_the_line_to_be_read_and_the_browser_transcribes(sta
     expect(page.locator(".said")).to_have_text("それでどうなったの")
 
 
+def test_the_done_button_sends_without_waiting_for_silence(start_voice_run, site):
+    page = start_voice_run(site, RECOGNISER)
+    page.evaluate("""new MutationObserver(() => play.dataset.voice === "speaking" && done.click())
+        .observe(play, { attributeFilter: ["data-voice"] })""")
+    with page.expect_response("**/speech/") as upload:
+        page.locator("#onward").click()
+    assert upload.value.json()["delivery"]["seconds"] < 1
+
+
 def test_silence_is_explained_and_the_turn_can_be_taken_again(start_voice_run, site):
     page = start_voice_run(site, RECOGNISER, MUTED)
     line = open_line(page)
