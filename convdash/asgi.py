@@ -1,8 +1,7 @@
 import os
-from functools import partial, partialmethod
+from functools import partial
 
 from channels.routing import ProtocolTypeRouter, URLRouter
-from daphne.http_protocol import WebRequest
 from django.core.asgi import get_asgi_application
 from django.core.signals import request_finished
 
@@ -13,6 +12,7 @@ http = get_asgi_application()
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 
 from convdash.clock import Clock  # noqa: E402
+from convdash.hosting.bodies import leave_bodies_to_django  # noqa: E402
 from convdash.hosting.database import close_connections  # noqa: E402
 from convdash.hosting.proxy import RealAddress  # noqa: E402
 from convdash.monitoring.capacity import measure_forever  # noqa: E402
@@ -23,15 +23,12 @@ from convdash.sockets.middleware import SameOrigin, WithChores  # noqa: E402
 from convdash.sockets.revocation import close_revoked_forever  # noqa: E402
 from eavesdrop.live.chores import keep_rooms, warm_up_listener  # noqa: E402
 from eavesdrop.live.routing import room_routes  # noqa: E402
-from game.live.bodies import keep_bodies_in_memory  # noqa: E402
 from game.live.routing import socket_routes  # noqa: E402
 from game.live.sweeper import sweep_forever  # noqa: E402
 from game.live.warmup import warm_up  # noqa: E402
 
-# Twisted would parse each upload for nobody, on the event loop: seconds of silence on every socket.
-WebRequest.__init__ = partialmethod(WebRequest.__init__, parsePOSTFormSubmission=False)
 request_finished.connect(close_connections)
-keep_bodies_in_memory()
+leave_bodies_to_django()
 warm_up()
 warm_up_listener()
 clock = Clock()

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from convdash.clock import site_day
 from convdash.llm.endpoint import configured_endpoint
+from convdash.monitoring.capacity import require_capacity
 from convdash.players.services import current_player, player_or_new_guest
 from game.duels import terms
 from game.duels.matching import OFFER_AFTER
@@ -79,6 +80,7 @@ def show(request: HttpRequest) -> HttpResponse:
 @explains_refusals
 def wait(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
+        require_capacity()
         queue.join_queue(player_or_new_guest(request).pk, now=timezone.now())
         return redirect("game:duel_queue")
     if not Ticket.objects.filter(player=request.user.pk).exists():
@@ -112,6 +114,7 @@ def stop_waiting(request: HttpRequest) -> HttpResponse:
 @require_POST
 @explains_refusals
 def invite(request: HttpRequest) -> HttpResponse:
+    require_capacity()
     return redirect(invitations.invite(player_or_new_guest(request).pk, now=timezone.now()))
 
 

@@ -10,10 +10,10 @@ from daphne.http_protocol import WebRequest
 from django.core.handlers.asgi import ASGIHandler
 from django.test import Client
 
+from convdash.hosting.bodies import leave_bodies_to_django
 from convdash.llm.models import Call
 from game.benchmarks.synthesis import noise, phrase, recording, silence
 from game.live import hearing
-from game.live.bodies import keep_bodies_in_memory
 from game.services.speaking import claim_turn
 from game.voice.clips import MAX_BYTES, write_wav
 from game.voice.sound import analyse_sound
@@ -180,7 +180,7 @@ async def test_a_transcript_stays_text(tab, speak):
 async def test_audio_is_not_kept_or_written_to_a_temporary_file(transcriber, tab, speak, run, monkeypatch):
     monkeypatch.setattr(tempfile, "TemporaryFile", Mock(side_effect=AssertionError))
     monkeypatch.setattr(WebRequest, "gotLength", WebRequest.gotLength)
-    keep_bodies_in_memory()
+    leave_bodies_to_django()
     request = Mock()
     WebRequest.gotLength(request, MAX_BYTES)
     with request.content as body:
