@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from manuscripts.text.reading import tidy
 from manuscripts.vault.errors import UnreadableError
 
 _OPENING = re.compile(r"\n*---[ \t]*\n(?=(?:\s*#.*\n)*\s*(?:---|\{|[\w\"'][^\n:。]{0,60}:\s))")
@@ -19,6 +20,10 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
+
+    def construct_scalar(self, node: yaml.ScalarNode) -> str:
+        """An escape in quotes can spell what the file's text was tidied of."""
+        return tidy(super().construct_scalar(node))
 
 
 def split_front_matter(path: str, text: str) -> tuple[str, str]:

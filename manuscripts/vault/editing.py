@@ -8,6 +8,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.error import YAMLError
 
+from manuscripts.vault.anchors import any_is_shared, spelled_out
 from manuscripts.vault.documents import join_front_matter, read_yaml, split_front_matter
 from manuscripts.vault.files import read_text
 
@@ -25,6 +26,7 @@ class Sheet:
         self.written = read_yaml(path, self.yaml_text)
         """As it was read, with every scalar as text."""
         self._values: Any = None
+        self._read, self._preamble = (data, self.body), ""
 
     def get(self, place: Place) -> Any:
         return find(self.written, place)
@@ -33,6 +35,8 @@ class Sheet:
         """None removes the value. An index just past the end of a list appends."""
         *parents, last = place
         holder = self._editable()
+        if any_is_shared((find(holder, place[:depth]) for depth in range(len(place))), holder):
+            holder = self._values = spelled_out(holder)
         for key, following in zip(parents, place[1:], strict=True):
             kind = list if isinstance(following, int) else dict
             if not isinstance(inner := find(holder, [key]), kind):
@@ -41,10 +45,13 @@ class Sheet:
         _set(holder, last, value)
 
     def dump(self) -> bytes:
-        text = self.yaml_text
+        """In UTF-8, unless nothing was changed."""
+        text, (data, body) = self.yaml_text, self._read
+        if self._values is None and self.body == body:
+            return data
         if self._values is not None:
             _yaml().dump(self._values, stream := io.StringIO())
-            text = stream.getvalue()
+            text = self._preamble + stream.getvalue()
         if self.has_body:
             text = join_front_matter(text, self.body) if text else self.body
         return text.encode()
@@ -52,9 +59,13 @@ class Sheet:
     def _editable(self) -> Any:
         if self._values is None:
             try:
-                self._values = _yaml().load(self.yaml_text) or CommentedMap()
+                self._values = _yaml().load(self.yaml_text)
             except (YAMLError, ValueError):
-                self._values = read_yaml(self.path, self.yaml_text)  # Such as 2031-13-01. Comments are lost.
+                # Such as 2031-13-01, or a key twice, of which ruamel would keep the other. Comments are lost.
+                self._values = read_yaml(self.path, self.yaml_text)
+        if self._values is None:
+            comments = (line for line in self.yaml_text.split("\n") if line.lstrip().startswith("#"))
+            self._values, self._preamble = CommentedMap(), "".join(f"{line}\n" for line in comments)
         return self._values
 
 
@@ -91,6 +102,6 @@ def _set(holder: Any, key: Any, value: Any) -> None:
 
 def _yaml() -> YAML:
     yaml = YAML()
-    yaml.preserve_quotes, yaml.allow_duplicate_keys, yaml.width = True, True, 4096
+    yaml.preserve_quotes, yaml.width = True, 4096
     yaml.indent(mapping=2, sequence=4, offset=2)
     return yaml
