@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxLengthValidator
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +13,10 @@ from convdash.japanese.cleaning import clean_line
 from manuscripts.text.reading import tidy
 from manuscripts.vault import fields
 from manuscripts.vault.errors import UnreadableError
+
+_PAIR = re.compile(r"([^:：]*[^:：\s])\s*[:：]\s*(.+)")
+_SPACED_PAIR = re.compile(r"([^：]*?[^：\s]): \s*(.+)")
+"""As pairs are shown. It lets a name hold a colon, as 6:00 does."""
 
 
 def explain(error: UnreadableError) -> forms.ValidationError:
@@ -34,6 +39,12 @@ class LineField(forms.CharField):
 
     def prepare_value(self, value: Any) -> str:
         return "、".join(fields.read_words(value))
+
+    def allow(self, written: Any) -> None:
+        """What the file already says, however long, must not stop the rest of its entry being saved."""
+        if self.max_length is not None and len(self.prepare_value(written)) > self.max_length:
+            self.validators = [it for it in self.validators if not isinstance(it, MaxLengthValidator)]
+            del self.widget.attrs["maxlength"]
 
     def to_python(self, value: Any) -> str:
         return clean_line(super().to_python(value) or "")
@@ -90,12 +101,12 @@ class PairsField(WordsField):
     def prepare_value(self, value: Any) -> str:
         if not isinstance(value, dict):
             return value or ""
-        return "\n".join(f"{key}: {said}" for key, said in fields.read_pairs(value).items())
+        return "\n".join(clean_line(f"{key}: {said}") for key, said in fields.read_pairs(value).items())
 
     def to_python(self, value: Any) -> dict[str, str]:
         pairs = {}
         for line in super().to_python(value):
-            if not (pair := re.fullmatch(r"([^:：]+?)\s*[:：]\s*(.+)", line)):
+            if not (pair := _SPACED_PAIR.fullmatch(line) or _PAIR.fullmatch(line)):
                 message = _("Write “%(line)s” as a name, a colon and a value.")
                 raise forms.ValidationError(message, code="invalid", params={"line": line})
             pairs[pair[1]] = pair[2]
@@ -105,7 +116,7 @@ class PairsField(WordsField):
 class OpenChoiceField(forms.ChoiceField):
     """Also offers whatever the file says now, which may be a word of the writer's own."""
 
-    def offer(self, value: object) -> None:
+    def offer(self, value: str) -> None:
         if value and not self.valid_value(value):
             self.choices = [*self.choices, (value, value)]  # type: ignore[misc]
 

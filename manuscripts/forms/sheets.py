@@ -6,8 +6,10 @@ from typing import Any, ClassVar
 from django import forms
 from pydantic import TypeAdapter
 
-from manuscripts.forms.fields import OpenChoiceField, PairsField
+from convdash.japanese.cleaning import clean_line
+from manuscripts.forms.fields import LineField, OpenChoiceField, PairsField
 from manuscripts.vault.editing import Place, Sheet, find
+from manuscripts.vault.fields import BLANKS, read_words
 
 BODY = "body"
 _BOOLEAN = TypeAdapter(bool)
@@ -22,12 +24,17 @@ class SheetForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.written = initial
         for name, field in self.sheet_fields().items():
-            if (value := find(initial, self.place_of(name))) not in (None, ""):
-                self.initial[name] = (
-                    _BOOLEAN.validate_python(value) if isinstance(field, forms.BooleanField) else value
-                )
-            if isinstance(field, OpenChoiceField):
-                field.offer(value)
+            if (value := find(initial, self.place_of(name))) in BLANKS:
+                if initial is not None and isinstance(field, LineField):
+                    field.required = False  # The entry has done without it so far.
+                continue
+            if isinstance(field, forms.BooleanField):
+                value = _BOOLEAN.validate_python(value)
+            elif isinstance(field, OpenChoiceField):
+                field.offer(value := _as_line(value))
+            elif isinstance(field, LineField):
+                field.allow(value)
+            self.initial[name] = value
 
     def sheet_fields(self) -> dict[str, forms.Field]:
         return {name: field for name, field in self.fields.items() if name != "DELETE"}
@@ -51,9 +58,15 @@ class SheetForm(forms.Form):
 
     def write_pairs(self, sheet: Sheet, place: Place, new: dict[str, str], old: dict[str, str]) -> None:
         """Key by key, as the mapping may hold nested values that the form does not show."""
-        for key in (*old, *new):
+        written = {_as_line(key): key for key in sheet.get(place) or ()}
+        for key in {**old, **new}:
             if new.get(key) != old.get(key):
-                sheet.put([*place, key], new.get(key))
+                sheet.put([*place, written.get(key, key)], new.get(key))
+
+
+def _as_line(value: object) -> str:
+    """As a form shows it: a list joined, and a link as its name."""
+    return clean_line("、".join(read_words(value)))
 
 
 class Rows(forms.BaseFormSet[SheetForm]):

@@ -24,18 +24,18 @@ def version_of(path: str, data: bytes) -> str:
     return hashlib.sha256(path.encode() + data).hexdigest()[:16] if data else ""
 
 
-def save_file(work: Work, path: str, data: bytes, *, version: str | None = None) -> None:
-    """No bytes delete it. Raises ``UnreadableError``, so a stored file can always be read."""
+def save_file(work: Work, path: str, data: bytes | None, *, version: str | None = None) -> None:
+    """None deletes it. Raises ``UnreadableError``, so a stored file can always be read."""
     if path == layout.THRESHOLDS:
-        read_thresholds(data)
+        read_thresholds(data or b"")
     else:
-        read_bible({path: data})
+        read_bible({path: data or b""})
     with transaction.atomic():
         lock(work)
         old = file_of(work, path)
         if version is not None and version != version_of(path, old):
             raise OutdatedError(_("This was changed in another tab, so nothing was saved."))
-        if not data:
+        if data is None:
             work.files.filter(path=path).delete()
         elif data == old:
             return

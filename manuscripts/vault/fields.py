@@ -11,6 +11,8 @@ from manuscripts.bible.entries import Episodes
 from manuscripts.judges.episode import StoryDate
 from manuscripts.vault.errors import UnreadableError
 
+BLANKS: tuple[object, ...] = (None, "", [], {})
+"""Each says as much as leaving its key out."""
 _EPISODE = r"(?:(?:ep|episode)[-_. ]?|第)?(\d{1,6})話?"
 _LINK = re.compile(r"\[\[([^\[\]|#]+)[^\[\]]*\]\]")
 
@@ -21,7 +23,7 @@ class Shape(BaseModel):
     def _without_blanks(cls, values: Any) -> Any:
         if not isinstance(values, dict):
             return values
-        return {key: value for key, value in values.items() if value not in (None, "", [], {})}
+        return {key: value for key, value in values.items() if value not in BLANKS}
 
 
 ShapeT = TypeVar("ShapeT", bound=Shape)

@@ -35,7 +35,7 @@ def edit(request: HttpRequest, work: Work, kind: str) -> HttpResponse:
     if "delete" in request.POST:
         if spot.at:
             sheet.put(spot.at, None)
-        save_file(work, spot.path, sheet.dump() if spot.at else b"", version=version)
+        save_file(work, spot.path, sheet.dump() if spot.at else None, version=version)
         return _done(request, work, _("Deleted."))
     editor = EntryEditor(KINDS[kind], posted(request), written_at(spot, sheet))
     if version != version_of(spot.path, stored):

@@ -6,6 +6,7 @@ from manuscripts.services.files import save_file
 from manuscripts.services.reading import bible_files, bible_of, file_of
 from manuscripts.services.surveying import proposals_of, survey_of
 from manuscripts.vault import layout
+from manuscripts.vault.editing import Sheet
 from tests.manuscripts.site.desk import filled_in
 from tests.support.writing import CONFLICT, run_jobs
 
@@ -52,6 +53,48 @@ def test_an_edit_keeps_what_the_form_does_not_show_and_changes_the_next_review(s
     third.post("review")
     with pytest.raises(StopIteration):
         third.note(CONFLICT)
+
+
+@pytest.mark.parametrize(
+    "data", [b"", "---\r\nname: 源造\r\n---\r\n局長。\r\n".encode("cp932")], ids=["empty", "cp932"]
+)
+def test_an_unusual_file_that_is_saved_unchanged_stays_as_it_is(submit, work, data):
+    work.files.filter(path=GENZO).update(data=data)
+    assert submit("character", GENZO).status_code == 302
+    assert bible_files(work.pk)[GENZO] == data
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "aliases: {}\nnarrator: []\nfacts:\nphases: ''",
+        "aliases: 局長\nphases: [{state: [dead]}, {}]",
+        'facts: {来歴: "島に生まれた。\\n局を継いだ。", "6:00": 起きる}',
+        f"phases: [{{name: {'長' * 600}}}]",
+    ],
+    ids=["blanks", "one word or a list", "lines and colons", "long"],
+)
+def test_unusual_yaml_does_not_stop_an_entry_being_edited(submit, work, written):
+    save_file(work, GENZO, f"---\n{written}\n---\n".encode())
+    before = Sheet(GENZO, file_of(work, GENZO)).written
+    assert submit("character", GENZO, first_person="わし").status_code == 302
+    assert Sheet(GENZO, file_of(work, GENZO)).written == before | {"first_person": ["わし"]}
+
+
+def test_a_pair_whose_name_is_a_link_or_holds_a_colon_is_changed_in_place(submit, work):
+    written = '---\nrelations: {"[[凪]]": 部下, "[[航太]]": 甥}\nfacts: {"6:00": 起きる}\n---\n'
+    save_file(work, GENZO, written.encode())
+    submit("character", GENZO, relations="凪: 弟子", facts="6:00: 寝る")
+    assert Sheet(GENZO, file_of(work, GENZO)).written == {
+        "relations": {"[[凪]]": "弟子"},
+        "facts": {"6:00": "寝る"},
+    }
+
+
+def test_a_secret_with_no_id_can_be_edited_without_giving_it_one(submit, work):
+    save_file(work, layout.VISIBILITY, "characters: {凪: {secrets: [{content: 泳げない}]}}".encode())
+    submit("secret", "characters/凪/secrets/0", reveal_episode="4")
+    assert [it.reveal_episode for it in bible(work).secrets if it.content == "泳げない"] == [4]
 
 
 def test_rows_are_added_changed_and_deleted(submit, work):
@@ -135,7 +178,7 @@ def test_a_file_can_be_edited_as_text_and_bad_yaml_is_refused_by_line(owner_clie
 
 def test_a_work_with_no_bible_gets_proposals_to_accept_and_then_a_map(owner_client, work):
     for path in bible_files(work.pk):
-        save_file(work, path, b"")
+        save_file(work, path, None)
     base = f"/works/{work.pk}/"
     owner_client.post(f"{base}bible/survey/")
     run_jobs()
