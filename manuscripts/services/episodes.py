@@ -16,7 +16,6 @@ from manuscripts.text.prose import Notation
 from manuscripts.text.splitting import split_at_headings
 from manuscripts.vault.files import MOST_CHARACTERS
 from manuscripts.vault.manuscript import Manuscript
-from manuscripts.vault.work import number_in
 
 MOST_EPISODES = 2000
 HIGHEST_NUMBER = 999_999
@@ -136,11 +135,6 @@ def delete_episode(episode: Episode, *, base: int) -> None:
     lock_revision(episode, base)
     work = episode.work
     work.files.filter(path=episode.path).delete()
-    # A file that is numbered only by its place among the others would take the number that falls free.
-    for later in work.episodes.filter(number__gt=episode.number, is_as_imported=True):
-        if number_in(later.path) != later.number:
-            later.is_as_imported = False
-            later.save(update_fields=["is_as_imported"])
     mark_stale(work, first=episode.number)
     episode.delete()
 

@@ -61,9 +61,11 @@ def open_sample(owner: Player) -> Work:
 
 
 def export_vault(work: Work) -> bytes:
-    changed = work.episodes.filter(is_as_imported=False).select_related("latest")
+    episodes = work.episodes.select_related("latest").defer("latest__digest")
+    changed = [it.current.as_manuscript() for it in episodes if not it.is_as_imported]
+    unchanged = [it.current.as_manuscript() for it in episodes if it.is_as_imported]
     files = {path: bytes(data) for path, data in work.files.values_list("path", "data")}
-    return write_vault(file_name(work.title), files, (episode.current.as_manuscript() for episode in changed))
+    return write_vault(file_name(work.title), files, changed, unchanged)
 
 
 def file_name(title: str) -> str:

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import PurePosixPath
 
 from manuscripts.bible.entries import Bible
@@ -70,7 +72,6 @@ def natural_order(path: str) -> str:
 
 
 def _numbered(manuscripts: list[Manuscript]) -> list[Manuscript]:
-    """By front matter, else by file name, else by order: names may start again in each volume."""
     declared: dict[int, Manuscript] = {}
     for manuscript in manuscripts:
         if (
@@ -79,19 +80,26 @@ def _numbered(manuscripts: list[Manuscript]) -> list[Manuscript]:
         ):
             other = declared[manuscript.number].path
             raise UnreadableError(manuscript.path, "same-number", number=manuscript.number, other=other)
-    named = [number_in(it.path) if it.number is None else it.number for it in manuscripts]
-    known = [number for number in named if number is not None]
+    numbers = number_files({it.path: it.number for it in manuscripts})
+    return [
+        replace(it, number=numbers[it.path]) for it in sorted(manuscripts, key=lambda it: numbers[it.path])
+    ]
+
+
+def number_files(declared: Mapping[str, int | None]) -> dict[str, int]:
+    """By front matter, else by file name, else by order: names may start again in each volume."""
+    named = {path: _number_in(path) if number is None else number for path, number in declared.items()}
+    known = [number for number in named.values() if number is not None]
     if len(set(known)) < len(known):
-        named = [manuscript.number for manuscript in manuscripts]
-    taken, last, numbered = set(named), 0, {}
-    for manuscript, number in zip(manuscripts, named, strict=True):
-        if number is None:
-            number = next(free for free in range(last + 1, last + len(named) + 2) if free not in taken)
-            taken.add(number)
-        numbered[last := number] = replace(manuscript, number=number)
-    return [numbered[number] for number in sorted(numbered)]
+        named = dict(declared)
+    taken, last, numbers = set(named.values()), 0, {}
+    for path in sorted(named, key=natural_order):
+        if (number := named[path]) is None:
+            taken.add(number := next(free for free in count(last + 1) if free not in taken))
+        numbers[path] = last = number
+    return numbers
 
 
-def number_in(path: str) -> int | None:
+def _number_in(path: str) -> int | None:
     found = _NUMBERED.search(unicodedata.normalize("NFKC", PurePosixPath(path).stem))
     return int(found[1] or found[2]) if found else None

@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from itertools import count
 from pathlib import PurePosixPath
 
@@ -11,20 +11,50 @@ from manuscripts.vault import layout
 from manuscripts.vault.documents import join_front_matter
 from manuscripts.vault.editing import Sheet
 from manuscripts.vault.files import Files
-from manuscripts.vault.manuscript import Manuscript
+from manuscripts.vault.manuscript import Manuscript, parse_manuscript
+from manuscripts.vault.work import number_files
 
 
-def write_vault(folder: str, files: Files, changed: Iterable[Manuscript]) -> bytes:
-    """``files`` go out byte for byte, but for those that a changed manuscript's ``path`` replaces."""
+def write_vault(
+    folder: str, files: Files, changed: Iterable[Manuscript], unchanged: Sequence[Manuscript] = ()
+) -> bytes:
+    """``files`` go out byte for byte, but for those that a changed manuscript's ``path`` replaces.
+
+    A file that is numbered by its name or its place can lose that number as others come and go. An
+    ``unchanged`` manuscript to which that would happen is written anew, with its number.
+    """
     files = dict(files)
-    for manuscript in changed:
-        path = manuscript.path
-        if path.lower().endswith(".docx") and path in files:
-            # We cannot write a Word file's formatting back, so it moves aside for a Markdown one.
-            files[unused_path(layout.ORIGINALS + path, files)] = files.pop(path)
-            path = unused_path(str(PurePosixPath(path).with_suffix(".md")), files)
-        path = path or unused_path(f"{layout.EPISODES}ep_{manuscript.number:04}.md", files)
-        files[path] = write_manuscript(manuscript)
+    declared = {it.path: _declared_number(it) for it in unchanged}
+    while True:
+        for manuscript in changed:
+            declared.pop(manuscript.path, None)
+            path = _make_room(manuscript, files)
+            files[path], declared[path] = write_manuscript(manuscript), manuscript.number
+        numbers = number_files(declared)
+        changed = [
+            it for it in unchanged if declared.get(it.path, 0) is None and numbers[it.path] != it.number
+        ]
+        if not changed:
+            return _packed(folder, files)
+
+
+def _declared_number(manuscript: Manuscript) -> int | None:
+    return parse_manuscript(
+        manuscript.path, join_front_matter(manuscript.front_matter, ""), Notation.AUTO
+    ).number
+
+
+def _make_room(manuscript: Manuscript, files: Files) -> str:
+    """The path at which it is to be written."""
+    path = manuscript.path
+    if path.lower().endswith(".docx") and path in files:
+        # We cannot write a Word file's formatting back, so it moves aside for a Markdown one.
+        files[unused_path(layout.ORIGINALS + path, files)] = files.pop(path)
+        return unused_path(str(PurePosixPath(path).with_suffix(".md")), files)
+    return path or unused_path(f"{layout.EPISODES}ep_{manuscript.number:04}.md", files)
+
+
+def _packed(folder: str, files: Files) -> bytes:
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for path in sorted(files):
             archive.writestr(f"{folder}/{path}", files[path])

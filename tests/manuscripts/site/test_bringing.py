@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
-from manuscripts.models import Episode, Review, Work
+from manuscripts.models import Episode, Review, Revision, Work
+from manuscripts.services.episodes import add_episodes, delete_episode, revise, split_episode
 from manuscripts.vault.files import MOST_CHARACTERS
+from manuscripts.vault.manuscript import Manuscript
 from manuscripts.vault.work import read_vault
 from tests.manuscripts.site.desk import Desk, filled_in, upload
 from tests.support.writing import THIRD, run_jobs, sample_files, unzipped, zipped
@@ -52,6 +56,30 @@ def test_edits_and_new_episodes_are_in_the_export(third, work):
     )
     assert edited.source == third.revision.source
     assert (added.number, added.prose.text) == (4, "薬師だ。")
+
+
+@pytest.mark.parametrize(
+    "names", [("あ", "い", "う"), ("上/00", "上/01", "下/01"), ("1", "2", "3")], ids="".join
+)
+@pytest.mark.parametrize("change", ["write", "edit", "delete", "split"])
+def test_an_export_reads_back_with_the_same_numbers_whatever_numbered_its_files(owner_client, names, change):
+    files = {f"episodes/{name}.txt": f"{NOVEL}{name}の話。" for name in names}
+    bring(owner_client, upload("島.zip", zipped(files)))
+    work = Work.objects.get()
+    first, _, last = work.episodes.all()
+    match change:
+        case "write":
+            add_episodes(work, [Manuscript(source="後日。", title="後日")], Revision.Cause.WRITTEN)
+        case "edit":
+            edited = replace(last.current.as_manuscript(), source="後日。")
+            revise(last, edited, Revision.Cause.WRITTEN, base=last.latest_id)
+        case "delete":
+            delete_episode(first, base=first.latest_id)
+        case "split":
+            split_episode(last, base=last.latest_id)
+
+    read = read_vault("w", unzipped(owner_client.get(f"/works/{work.pk}/export/").content))
+    assert [(it.number, it.shown_title, it.prose.text) for it in read.manuscripts] == contents(work)
 
 
 @pytest.mark.parametrize(
