@@ -179,7 +179,8 @@ async def test_a_transcript_stays_text(tab, speak):
 
 async def test_audio_is_not_kept_or_written_to_a_temporary_file(transcriber, tab, speak, run, monkeypatch):
     monkeypatch.setattr(tempfile, "TemporaryFile", Mock(side_effect=AssertionError))
-    monkeypatch.setattr(WebRequest, "gotLength", WebRequest.gotLength)
+    for name in ("gotLength", "__init__"):
+        monkeypatch.setattr(WebRequest, name, getattr(WebRequest, name))
     leave_bodies_to_django()
     request = Mock()
     WebRequest.gotLength(request, MAX_BYTES)
