@@ -211,7 +211,7 @@ class Migration(migrations.Migration):
                         blank=True,
                         choices=[("won", "Win"), ("drawn", "Draw"), ("lost", "Loss")],
                         max_length=5,
-                        verbose_name="result",
+                        verbose_name="won or lost",
                     ),
                 ),
                 ("xp", models.PositiveIntegerField(default=0, verbose_name="XP")),

@@ -8,7 +8,6 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from convdash.models import in_language
 from game.duels.rating import FIRST_RATING, Result, Unrated
@@ -123,7 +122,7 @@ class Seat(models.Model):
     away_since = models.DateTimeField(null=True, editable=False)
 
     points = models.PositiveSmallIntegerField(_("score"), default=0)
-    result = models.CharField(pgettext_lazy("duel", "result"), max_length=5, choices=RESULTS, blank=True)
+    result = models.CharField(_("won or lost"), max_length=5, choices=RESULTS, blank=True)
     xp = models.PositiveIntegerField("XP", default=0)
     rating = models.PositiveIntegerField(_("rating before"), default=FIRST_RATING)
     rating_change = models.SmallIntegerField(_("rating change"), null=True)

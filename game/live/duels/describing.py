@@ -30,7 +30,7 @@ def describe_match(match: Match, viewer: Seat, *, now: datetime) -> Described:
             "is_yours": match.speaker == viewer,
             "may_call_lifeline": match.may_call_lifeline(viewer),
             "limit": duel.time_limit,
-            "remaining": _seconds(duel.clock and duel.clock.deadline, now),
+            "remaining": _seconds(duel.clock.deadline if duel.clock else None, now),
             "expires_in": _seconds(duel.expires_at, now),
         },
         "you": _describe_seat(viewer, duel, now),

@@ -1,5 +1,6 @@
 """A duel's own page: the table while it lasts, and its result afterwards."""
 
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -41,7 +42,7 @@ def own_match(request: HttpRequest, duel_id: UUID) -> tuple[Match, Seat]:
 def show(request: HttpRequest, duel_id: UUID) -> HttpResponse:
     match, seat = own_match(request, duel_id)
     if match.duel.ended_at:
-        return _result(request, match, seat)
+        return _result(request, match, seat, match.duel.ended_at)
     token = match.duel.token
     context = {
         "duel": match.duel,
@@ -86,12 +87,12 @@ def peers(request: HttpRequest, duel_id: UUID) -> HttpResponse:
     return render(request, "game/duels/_peers.html", context, status=422 if form.errors or is_late else 200)
 
 
-def _result(request: HttpRequest, match: Match, seat: Seat) -> HttpResponse:
+def _result(request: HttpRequest, match: Match, seat: Seat, ended_at: datetime) -> HttpResponse:
     player, other = current_player(request), match.facing(seat)
     context = _peers(match, seat) | {
         "lines": describe_lines(match, seat),
         "overview": overview_of(player, now=timezone.now()),
-        "unlocks": player.unlocks.filter(unlocked_at=match.duel.ended_at).select_related("achievement"),
+        "unlocks": player.unlocks.filter(unlocked_at=ended_at).select_related("achievement"),
         "stars_form": StarsForm(),
         "report_form": ReportForm(),
     }
