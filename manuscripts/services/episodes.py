@@ -81,7 +81,7 @@ def revise(episode: Episode, manuscript: Manuscript, cause: Revision.Cause, *, b
     revision = draft_revision(manuscript, cause)
     with transaction.atomic():
         current = lock_revision(episode, base)
-        if all(getattr(revision, name) == getattr(current, name) for name in Revision.WRITTEN_FIELDS):
+        if is_same(revision, current):
             return current
         revision.episode, revision.number = episode, current.number + 1
         revision.save()
@@ -89,6 +89,10 @@ def revise(episode: Episode, manuscript: Manuscript, cause: Revision.Cause, *, b
         episode.save(update_fields=["latest", "is_as_imported"])
         mark_stale(episode.work, first=episode.number)
     return revision
+
+
+def is_same(one: Revision, other: Revision) -> bool:
+    return all(getattr(one, name) == getattr(other, name) for name in Revision.WRITTEN_FIELDS)
 
 
 def lock_revision(episode: Episode, base: int) -> Revision:
@@ -111,7 +115,8 @@ def split_episode(episode: Episode, *, base: int) -> int:
     first, *rest = parts
     revisions = [
         draft_revision(
-            Manuscript(source=it.source, notation=it.notation, title=it.title), Revision.Cause.SPLIT
+            Manuscript(source=it.source, notation=it.notation, title=it.title, flashback=whole.flashback),
+            Revision.Cause.SPLIT,
         )
         for it in rest
     ]

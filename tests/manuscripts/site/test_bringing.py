@@ -137,6 +137,34 @@ def test_a_stale_tab_keeps_its_text_and_overwrites_nothing(first):
     assert (first.revision.number, first.revision.source) == (3, "　古いタブの文。")
 
 
+def test_a_tab_saves_to_its_own_episode_after_a_split_has_renumbered_it(first, third):
+    opened = filled_in(third.client.get(third.url("edit")).context["form"]) | {"source": "嵐だ。"}
+    first.post("edit", source=NOVEL, notation="auto")
+    first.post("split")
+    third.client.post(third.url("edit"), opened)
+    assert [number for number, _, text in contents(first.work) if text == "嵐だ。"] == [4]
+
+
+def test_a_tab_whose_episode_was_deleted_hands_its_text_back_for_a_new_one(third, work):
+    opened = filled_in(third.client.get(third.url("edit")).context["form"]) | {"source": "嵐だ。"}
+    third.post("delete_episode")
+    refused = third.client.post(third.url("edit"), opened)
+    assert refused.status_code == 409
+    assert all(it in refused.text for it in ("嵐だ。</textarea>", f'action="/works/{work.pk}/write/"'))
+
+
+def test_a_save_that_arrives_twice_is_no_clash(first):
+    opened = filled_in(first.client.get(first.url("edit")).context["form"]) | {"source": "嵐だ。"}
+    assert [first.client.post(first.url("edit"), opened).status_code for _ in range(2)] == [302, 302]
+    assert first.revision.number == 2
+
+
+def test_each_part_of_a_flashback_is_a_flashback(first, work):
+    first.post("edit", source=NOVEL, notation="auto", flashback="on")
+    first.post("split")
+    assert [it.current.flashback for it in work.episodes.all()] == [True, True, False, False]
+
+
 def test_saving_an_unchanged_text_makes_no_revision(first):
     first.replace("\n", "\r\n")
     assert first.revision.number == 1
