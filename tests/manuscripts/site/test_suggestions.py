@@ -1,9 +1,12 @@
 import json
 
 import pytest
+from channels.db import database_sync_to_async
 
-from manuscripts.models import Suggestion
+from convdash.llm.calls import LlmUnavailableError
+from manuscripts.models import Suggestion, Work
 from manuscripts.services.files import save_file
+from manuscripts.services.llm import consult
 from manuscripts.vault import layout
 from tests.manuscripts.site.desk import Desk
 from tests.support.endpoint import says, sends, streams
@@ -60,6 +63,17 @@ def test_consent_does_not_carry_over_to_another_host(opted_in, third, settings):
     settings.LLM_BASE_URL = opted_in.url.replace("127.0.0.1", "localhost")
     third.post("review")
     assert (opted_in.requests, third.review.engine) == ([], "embedded")
+
+
+def test_withdrawing_consent_stops_a_job_between_two_calls(opted_in, work):
+    async def write_twice(model):
+        await model.write("rewrite", {}, str, max_tokens=9)
+        await database_sync_to_async(Work.objects.update)(llm_host="")
+        await model.write("rewrite", {}, str, max_tokens=9)
+
+    with pytest.raises(LlmUnavailableError, match="not opted in"):
+        consult(work, write_twice)
+    assert len(opted_in.requests) == 1
 
 
 def test_an_opted_in_review_adds_the_llms_reading(opted_in, third):
