@@ -4,18 +4,18 @@ import hashlib
 from uuid import uuid4
 
 from django.db import transaction
+from django.db.models import F, OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from manuscripts.gate import Step
-from manuscripts.models import Work
+from manuscripts.models import Review, Work
 from manuscripts.services.access import OutdatedError, RefusedError, lock
-from manuscripts.services.reading import file_of
+from manuscripts.services.reading import file_of, thresholds_of
 from manuscripts.services.reviews import advance, mark_stale
 from manuscripts.services.works import file_name
 from manuscripts.vault import layout
 from manuscripts.vault.bible import read_bible
 from manuscripts.vault.thresholds import read_thresholds
-from manuscripts.vault.writing import unused_path
 
 MOST_ENTRIES = 2000
 
@@ -34,7 +34,9 @@ def save_file(work: Work, path: str, data: bytes | None, *, version: str | None 
         lock(work)
         old = file_of(work, path)
         if version is not None and version != version_of(path, old):
-            raise OutdatedError(_("This was changed in another tab, so nothing was saved."))
+            raise OutdatedError(
+                _("Not saved: this was changed in another tab. Copy what you need and open it again.")
+            )
         if data is None:
             work.files.filter(path=path).delete()
         elif data == old:
@@ -50,10 +52,19 @@ def save_file(work: Work, path: str, data: bytes | None, *, version: str | None 
 
 
 def _apply_thresholds(work: Work) -> None:
-    """Scores do not depend on thresholds, so no report goes stale: the gate only moves."""
-    waiting = work.episodes.filter(latest__step__in=[Step.QUALITY, Step.CONSISTENCY, Step.REPORT])
-    for episode in waiting.select_related("latest").iterator(50):
-        advance(episode.current)
+    """Scores do not depend on thresholds, so no report goes stale: the gate only moves.
+
+    The lock is held meanwhile, so a text and its report are read only where the step may change.
+    """
+    thresholds = thresholds_of(work)
+    reviews = Review.objects.filter(revision=OuterRef("latest"), status=Review.Status.DONE)
+    waiting = work.episodes.filter(latest__step__in=[Step.QUALITY, Step.CONSISTENCY, Step.REPORT]).annotate(
+        step=F("latest__step"), scores=Subquery(reviews.order_by("-created_at").values("scores")[:1])
+    )
+    for episode in waiting:
+        minimums = thresholds.minimums_in(episode.number)
+        if any(episode.scores[name] < minimums[name] for name in minimums) != (episode.step == Step.QUALITY):
+            advance(episode.current)
 
 
 def new_entity_path(work: Work, folder: str, name: str) -> str:
@@ -62,4 +73,4 @@ def new_entity_path(work: Work, folder: str, name: str) -> str:
         raise RefusedError(
             _("A bible can have at most %(limit)s entries of a kind.") % {"limit": f"{MOST_ENTRIES:,}"}
         )
-    return unused_path(f"{folder}{file_name(name)}.md", paths)
+    return layout.unused_path(f"{folder}{file_name(name)}.md", paths)

@@ -1,5 +1,9 @@
 """Where a vault keeps what."""
 
+from collections.abc import Container
+from itertools import count
+from pathlib import PurePosixPath
+
 EPISODES = "episodes/"
 CHARACTERS = "characters/"
 WORLD = "world/"
@@ -26,3 +30,9 @@ def is_entity(path: str) -> bool:
 def is_bible(path: str) -> bool:
     """Whether reviews depend on the file."""
     return is_entity(path) or path in BIBLE_FILES
+
+
+def unused_path(path: str, files: Container[str]) -> str:
+    whole = PurePosixPath(path)
+    others = (str(whole.with_stem(f"{whole.stem}-{number}")) for number in count(2))
+    return next(other for other in others if other not in files) if path in files else path

@@ -35,7 +35,9 @@ class Vault:
 def read_vault(name: str, files: Files, notation: Notation = Notation.AUTO) -> Vault:
     """``name`` is the folder's or the zip's."""
     root = _find_root(name, files)
-    inside = {path.removeprefix(root): data for path, data in files.items()}
+    inside = {path.removeprefix(root): data for path, data in files.items() if path.startswith(root)}
+    for path in sorted(it for it in files if not it.startswith(root)):
+        inside[layout.unused_path(path, inside)] = files[path]
     if too_long := [path for path in inside if len(path) > LONGEST_PATH]:
         raise UnreadableError(f"{too_long[0][:40]}…", "long-path", limit=LONGEST_PATH)
     manuscripts = [

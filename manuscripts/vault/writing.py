@@ -2,8 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Container, Iterable, Sequence
-from itertools import count
+from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 
 from manuscripts.text.prose import Notation
@@ -49,9 +48,9 @@ def _make_room(manuscript: Manuscript, files: Files) -> str:
     path = manuscript.path
     if path.lower().endswith(".docx") and path in files:
         # We cannot write a Word file's formatting back, so it moves aside for a Markdown one.
-        files[unused_path(layout.ORIGINALS + path, files)] = files.pop(path)
-        return unused_path(str(PurePosixPath(path).with_suffix(".md")), files)
-    return path or unused_path(f"{layout.EPISODES}ep_{manuscript.number:04}.md", files)
+        files[layout.unused_path(layout.ORIGINALS + path, files)] = files.pop(path)
+        return layout.unused_path(str(PurePosixPath(path).with_suffix(".md")), files)
+    return path or layout.unused_path(f"{layout.EPISODES}ep_{manuscript.number:04}.md", files)
 
 
 def _packed(folder: str, files: Files) -> bytes:
@@ -76,9 +75,3 @@ def write_manuscript(manuscript: Manuscript) -> bytes:
             sheet.put([key], value)
     sheet.body = manuscript.source
     return sheet.dump()
-
-
-def unused_path(path: str, files: Container[str]) -> str:
-    whole = PurePosixPath(path)
-    others = (str(whole.with_stem(f"{whole.stem}-{number}")) for number in count(2))
-    return next(other for other in others if other not in files) if path in files else path

@@ -40,7 +40,10 @@ def edit(request: HttpRequest, work: Work, kind: str) -> HttpResponse:
     editor = EntryEditor(KINDS[kind], posted(request), written_at(spot, sheet))
     if version != version_of(spot.path, stored):
         # Its place in the file may now be another entry's, so it must not be written to at all.
-        editor.form.add_error(None, _("This was changed in another tab, so nothing was saved."))
+        editor.form.add_error(
+            None,
+            _("Not saved: this was changed in another tab. Copy what you need and open it again."),
+        )
     if editor.is_valid():
         editor.write(sheet, spot.at)
         if _save(work, spot.path, sheet.dump(), version, editor.form):

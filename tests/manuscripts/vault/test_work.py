@@ -129,3 +129,8 @@ def test_an_edited_word_file_is_kept_beside_its_new_text():
     )
     assert written["_originals/episodes/1.docx"] == files["episodes/1.docx"]
     assert [it.prose.text for it in read_vault("w", written).manuscripts] == ["夜。"]
+
+
+def test_a_file_beside_the_works_folder_does_not_replace_its_namesake_inside():
+    files = {"w/episodes/1.txt": "朝。", "w/README.md": "in", "README.md": "out"}
+    assert read_vault("w", encoded(files)).files.items() >= {("README.md", b"in"), ("README-2.md", b"out")}
