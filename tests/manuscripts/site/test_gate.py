@@ -2,6 +2,7 @@ import pytest
 
 from manuscripts.judges import review as engines
 from manuscripts.models import Decision, Episode
+from manuscripts.services import reviews
 from manuscripts.services.files import save_file
 from manuscripts.services.works import open_sample
 from manuscripts.vault import layout
@@ -122,6 +123,20 @@ def test_an_edit_during_a_review_leaves_that_review_stale(first, work, monkeypat
 def test_new_thresholds_move_the_gate_without_a_new_review(first, work):
     save_file(work, layout.THRESHOLDS, STRICT)
     assert (first.revision.step, first.review.is_stale) == ("quality", False)
+
+
+def test_new_thresholds_read_only_the_reports_whose_step_they_change(first, work, monkeypatch):
+    read = []
+    monkeypatch.setattr(
+        reviews, "verdict_of", lambda it, real=reviews.verdict_of: read.append(it) or real(it)
+    )
+    save_file(work, layout.THRESHOLDS, STRICT)
+    read.clear()
+    save_file(work, layout.THRESHOLDS, STRICT + b"\nretry: {max_retries: 1}")
+    assert read == []
+
+    save_file(work, layout.THRESHOLDS, b"thresholds: {minimum_pacing: 0.1}")
+    assert first.revision.step == "report"
 
 
 def test_a_review_analyses_no_earlier_episode_again(third, monkeypatch):
