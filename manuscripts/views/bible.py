@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from manuscripts.bible.entries import Bible, Secret
 from manuscripts.forms.entries import KINDS
 from manuscripts.models import Work
 from manuscripts.pages import story_map
@@ -29,6 +30,7 @@ def show(request: HttpRequest, work: Work) -> HttpResponse:
         "bible": bible,
         "threads": zip(KINDS["thread"].spots(files), bible.threads, strict=False),
         "secrets": secrets,
+        "sections": _secret_sections(bible),
         "keywords": [it for it in bible.secrets if not it.about],
         "survey": survey,
         "proposals": proposals_of(survey),
@@ -37,6 +39,12 @@ def show(request: HttpRequest, work: Work) -> HttpResponse:
         },
     }
     return render(request, "manuscripts/bible.html", context)
+
+
+def _secret_sections(bible: Bible) -> list[Secret]:
+    """One for each section of an entry's notes that is kept secret, or listed under ``entities``."""
+    sections = [it for it in bible.secrets if it.about and it.id.startswith(f"{it.about}#")]
+    return list({it.id: it for it in reversed(sections)}.values())[::-1]
 
 
 @require_POST

@@ -93,8 +93,17 @@ def test_a_pair_whose_name_is_a_link_or_holds_a_colon_is_changed_in_place(submit
 
 def test_a_secret_with_no_id_can_be_edited_without_giving_it_one(submit, work):
     save_file(work, layout.VISIBILITY, "characters: {凪: {secrets: [{content: 泳げない}]}}".encode())
-    submit("secret", "characters/凪/secrets/0", reveal_episode="4")
+    saved = submit("secret", "characters/凪/secrets/0", reveal_episode="4")
+    assert "泳げない" in saved.client.get(saved.url).text
     assert [it.reveal_episode for it in bible(work).secrets if it.content == "泳げない"] == [4]
+
+
+def test_the_bible_lists_secrets_that_are_sections_too(owner_client, work):
+    listed = "entities: [{entity_name: 凪, sections: [{section_name: 夢, forbidden_keywords: 船出}]}]"
+    save_file(work, layout.VISIBILITY, listed.encode())
+    save_file(work, GENZO, "## 隠し設定\n元は船乗りだ。\n泳げない。".encode())
+    page = owner_client.get(f"/works/{work.pk}/bible/").text
+    assert ["船出" in page, "元は船乗りだ。" in page, page.count("灰谷 源造#隠し設定")] == [True, True, 1]
 
 
 def test_rows_are_added_changed_and_deleted(submit, work):
