@@ -68,3 +68,19 @@ def test_a_draft_survives_a_reload_and_a_stale_tab_overwrites_nothing(page):
     expect(other.get_by_role("textbox", name="本文")).to_have_value("　別のタブの文。")
     page.reload()
     expect(page.locator("#text")).to_have_text("　😀本を読む。")
+
+
+def test_two_tabs_each_get_their_own_draft_back(page):
+    page.goto("/works/")
+    page.locator("#start").get_by_label("タイトル").fill("習作")
+    page.get_by_role("button", name="新しい作品を始める").click()
+    page.wait_for_url("**/write/")
+    tabs = {"朝の話。": page, "夜の話。": page.context.new_page()}
+    for words, tab in tabs.items():
+        tab.goto(page.url)
+        tab.get_by_role("textbox", name="本文").fill(words)
+        expect(tab.locator("#count")).to_have_text("4字")
+        tab.reload()
+    for words, tab in tabs.items():
+        tab.reload()
+        expect(tab.get_by_role("textbox", name="本文")).to_have_value(words)

@@ -1,19 +1,25 @@
 // Unsaved text, kept in this browser. Each draft has an id, which a successful save sends back.
+// It is kept twice: for the tab, whose reload must not bring another tab's text, and for after the tab closes.
 
 const PREFIX = "convdash.draft.";
+const STORES = ["sessionStorage", "localStorage"];
 
-export function loadDraft(subject) {
+function read(store, key) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + subject));
+    return JSON.parse(window[store].getItem(key));
   } catch {
     return null;
   }
 }
 
+export function loadDraft(subject) {
+  return STORES.map((store) => read(store, PREFIX + subject)).find(Boolean);
+}
+
 /** False where the browser has no room for it, or forbids storage. */
 export function storeDraft(subject, values) {
   try {
-    localStorage.setItem(PREFIX + subject, JSON.stringify(values));
+    for (const store of STORES) window[store].setItem(PREFIX + subject, JSON.stringify(values));
     return true;
   } catch {
     return false;
@@ -21,7 +27,9 @@ export function storeDraft(subject, values) {
 }
 
 export function forgetDraft(id) {
-  for (const key of Object.keys(localStorage)) {
-    if (key.startsWith(PREFIX) && loadDraft(key.slice(PREFIX.length))?.draft === id) localStorage.removeItem(key);
+  for (const store of STORES) {
+    for (const key of Object.keys(window[store])) {
+      if (key.startsWith(PREFIX) && read(store, key)?.draft === id) window[store].removeItem(key);
+    }
   }
 }
