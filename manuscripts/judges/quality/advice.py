@@ -1,7 +1,9 @@
 """What the readings say to the writer: findings, strengths and recommendations."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from convdash.japanese.tokens import Token
 from manuscripts.judges.findings import Finding, Severity, Stage, Text
 from manuscripts.judges.quality.draft import Draft
 from manuscripts.judges.quality.lexicon import DATA
@@ -42,18 +44,35 @@ def _worth_showing(draft: Draft, reading: Reading) -> Sequence[Place]:
     """Slips are listed in full. Of a habit a few places make the point, and one ordinary word makes none."""
     if reading.rule.severity is Severity.WARNING:
         return reading.places[:MOST_SLIPS]
-    places = reading.places
-    if reading.merit == 1 and reading.rule.severity is None:
-        places = [place for place in places if place.replacement is not None or place.details]
-    return places[: 8 + draft.length // 5000]
+    places, most = reading.places, 8 + draft.length // 5000
+    if reading.is_fine and reading.rule.severity is None:
+        notes = [place for place in places if place.replacement is None and place.details]
+        places = [place for place in places if place.replacement is not None] + notes[: most // 2]
+    return [_in_whole_words(draft, place) for place in places[:most]]
+
+
+def _in_whole_words(draft: Draft, place: Place) -> Place:
+    """A cue may stop at a stem, and a writer should read 悔しかった, not 悔しかっ."""
+    if place.mended is not None or not (sentence := draft.analysis.sentence_at(place.end - 1)):
+        return place
+    end, inflects = place.end, False
+    for token in sentence.tokens:
+        if token.start < end or (token.start == end and inflects and _is_inflection(token)):
+            end, inflects = max(end, token.end), token.pos[4] != "*"
+    return replace(place, end=end)
+
+
+def _is_inflection(token: Token) -> bool:
+    return token.pos[0] == "助動詞" or (token.pos[1] == "接続助詞" and token.lemma in ("て", "で"))
 
 
 def strengths(readings: Sequence[Reading], scores: dict[Aspect, float]) -> tuple[Text, ...]:
-    """At most one a score, best score first, and none under a score that is in trouble."""
+    """At most one a score, best score first, and none that a low score or a finding would contradict."""
     praised: dict[Aspect, Text] = {}
     for reading in readings:
         name, aspect = reading.rule.name, reading.rule.aspect
-        if reading.merit >= 0.9 and scores[aspect] >= 0.65 and "praise" in WORDING.entries[name]:
+        is_faulted = reading.merit < 0.9 or any(place.details for place in reading.places)
+        if not is_faulted and scores[aspect] >= 0.65 and "praise" in WORDING.entries[name]:
             praised.setdefault(aspect, WORDING.say(name, "praise"))
     return tuple(praised[aspect] for aspect in sorted(praised, key=lambda it: -scores[it]))[:MOST_STRENGTHS]
 
@@ -95,5 +114,7 @@ def _example(draft: Draft, places: Sequence[Place]) -> tuple[str, str]:
     if place.mended is None or place.end - place.start > LONGEST_EXAMPLE:
         return draft.text[start : min(end, start + LONGEST_EXAMPLE)], ""
     if (start, end) == (place.start, place.end) and not place.mended:
-        start = max(draft.prose.paragraphs[draft.prose.paragraph_at(start)].start, start - CONTEXT)
+        # What is cut whole is shown with the sentence that it leaves behind.
+        earlier = [line.sentence.start for line in draft.lines if line.sentence.start < start]
+        start = max([start - CONTEXT, *earlier[-1:], 0])
     return draft.text[start:end], draft.text[start : place.start] + place.mended + draft.text[place.end : end]

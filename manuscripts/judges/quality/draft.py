@@ -1,10 +1,12 @@
 """An episode as the rules read it: each sentence with its ending, its content words and its cues."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import accumulate, groupby
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from convdash.japanese.tokens import Token
@@ -19,6 +21,12 @@ T = TypeVar("T")
 _CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞", "副詞"})
 _GRAMMATICAL = frozenset({"非自立可能", "数詞", "助動詞語幹"})
 _LIGHT = frozenset({"こと", "事", "物", "もの", "言う", "そう", "こう", "どう", "所", "為", "時", "方", "中"})
+_DISPLAY = re.compile(
+    r"[【《〈＜〔［\[■◆▼・].*[^。]$"
+    r"|[^。、「]{1,12}[：:][^。]*$"
+    r"|(?:.{1,6}年)?[0-9０-９一二三四五六七八九十]{1,2}月.{1,3}日[^。、]{0,8}$"
+)
+"""A status screen, a list or a diary's date: read by the eye, and in nobody's voice."""
 SHORTEST = 600
 """Rates take a text to be at least this long, so that one word in a few lines is not a habit."""
 
@@ -52,10 +60,15 @@ class Draft:
         self.bible = bible
         self._cues: defaultdict[str, list[Cue]] = defaultdict(list)
         self._derived: dict[Callable[[Draft], Any], Any] = {}
-        self.lines = [self._read(sentence) for sentence in self.analysis.sentences]
+        self.lines = [
+            self._read(sentence)
+            for sentence in self.analysis.sentences
+            if sentence.voice is not Voice.NARRATION or not _DISPLAY.match(sentence.text)
+        ]
         self._find_phrases()
         self.narration = [line for line in self.lines if line.narrates]
         self.speech = [line for line in self.lines if line.sentence.voice is Voice.SPEECH]
+        self.content = [token for line in self.lines for token in line.content]
         self.length = length_of(self.lines)
         self.scenes = grouped(self.lines, lambda line: line.sentence.scene)
         self.paragraphs = grouped(self.lines, lambda line: line.sentence.paragraph)
@@ -69,13 +82,19 @@ class Draft:
         return result
 
     def cues(self, *names: str) -> list[Cue]:
-        return sorted((cue for name in names for cue in self._cues[name]), key=lambda cue: cue.start)
+        return sorted([cue for name in names for cue in self._cues[name]], key=attrgetter("start"))
+
+    def count(self, *names: str) -> int:
+        return sum(len(self._cues[name]) for name in names)
 
     def narrated(self, *names: str) -> list[Cue]:
         return [cue for cue in self.cues(*names) if cue.line.narrates]
 
     def spoken(self, *names: str) -> list[Cue]:
         return [cue for cue in self.cues(*names) if cue.line.sentence.voice is Voice.SPEECH]
+
+    def opens_clause(self, offset: int) -> bool:
+        return self.text[offset - 1 : offset] in "\n\u3000 。、！？「」"
 
     def rate(self, count: float) -> float:
         """Per 1,000 characters."""
@@ -95,10 +114,9 @@ class Draft:
         narrates = sentence.voice is Voice.NARRATION
         ending = read_ending(tokens) if narrates else Ending("")
         line = Line(sentence, narrates, len(text) - text.count(BLANK), ending, content)
-        for token in tokens:
-            if cues := words.get(token.lemma) or words.get(token.base):
-                for cue in cues:
-                    self._note(cue, token.start, token.end, line)
+        for token in [token for token in tokens if token.lemma in words or token.base in words]:
+            for cue in words.get(token.lemma) or words[token.base]:
+                self._note(cue, token.start, token.end, line)
         return line
 
     def _find_phrases(self) -> None:

@@ -6,7 +6,7 @@ from manuscripts.judges.quality.draft import Draft
 from manuscripts.judges.quality.scoring import score_readings, take_readings
 from manuscripts.judges.scores import Aspect, Measurement, Quality
 
-VERSION = "1"
+VERSION = "2"
 """Raise it with any change that would score the same text differently."""
 
 
@@ -27,7 +27,7 @@ def assess(episode: Episode, bible: Bible) -> Quality:
             )
             for aspect in Aspect
             for reading in sorted(readings, key=lambda reading: reading.merit)
-            if aspect is reading.rule.aspect or (aspect in reading.rule.costs and reading.merit < 1)
+            if aspect is reading.rule.aspect or (aspect in reading.rule.costs and not reading.is_fine)
         ),
         findings=advice.findings(draft, readings),
         strengths=advice.strengths(readings, scores),

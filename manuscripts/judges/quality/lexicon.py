@@ -39,5 +39,10 @@ def _spread(phrase: str) -> str:
 
 
 @cache
+def shorter_wordings() -> dict[re.Pattern[str], str]:
+    return {re.compile(wordy): short for wordy, short in read_data(DATA / "shorter.yaml").items()}
+
+
+@cache
 def plainer_wordings() -> dict[re.Pattern[str], str]:
     return {re.compile(wordy): plain for wordy, plain in read_data(DATA / "plainer.yaml").items()}

@@ -8,6 +8,9 @@ from manuscripts.judges.findings import Severity
 from manuscripts.judges.quality.draft import Cue, Draft, Line
 from manuscripts.judges.scores import Aspect
 
+MARGIN = 0.04
+"""The merit that is left to win beyond ``fine``, and to lose beyond ``poor``."""
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -50,7 +53,14 @@ class Rule:
         return next(iter(self.costs))
 
     def merit(self, value: float) -> float:
-        return min(1.0, max(0.0, (value - self.poor) / (self.fine - self.poor)))
+        """Steep between ``poor`` and ``fine`` and gentle outside, so that worse always scores lower."""
+        way = (value - self.poor) / (self.fine - self.poor)
+        if way < 0:
+            return MARGIN / (1 - way)
+        best = 1 - MARGIN if self.fine else 1
+        if way <= 1:
+            return MARGIN + way * (best - MARGIN)
+        return 1 - MARGIN * (value / self.fine if self.fine < self.poor else 1 / way) ** 2
 
 
 def rule(

@@ -10,7 +10,7 @@ from manuscripts.judges.quality.rule import Place, Result, Rule, rule
 from manuscripts.judges.quality.rules import RULES
 from manuscripts.judges.scores import WEIGHTS, Aspect
 
-CEILING = 0.92
+CEILING = 0.95
 """What a draft scores when nothing is found against it. Counting words cannot tell good from great."""
 HABIT = 0.4
 """The merit below which a matter of taste is a warning."""
@@ -25,6 +25,10 @@ class Reading(NamedTuple):
     @property
     def merit(self) -> float:
         return self.rule.merit(self.value)
+
+    @property
+    def is_fine(self) -> bool:
+        return (self.value - self.rule.fine) * (self.rule.fine - self.rule.poor) >= 0
 
     def severity_at(self, index: int) -> Severity:
         """A habit is one fault however often it shows, so it earns one warning, and notes after that."""
@@ -47,7 +51,7 @@ IMMERSION = Rule(
     measure=lambda draft: None,
     fine=0.64,
     poor=0.4,
-    costs={Aspect.PACING: 0.25, Aspect.EXCITEMENT: 0.35, Aspect.RESONANCE: 0.35},
+    costs={Aspect.PACING: 0.25, Aspect.EXCITEMENT: 0.35, Aspect.RESONANCE: 0.35, Aspect.CHARACTER: 0.15},
 )
 """A reader who is put off by one thing stops being carried along, so this follows the lowest score."""
 

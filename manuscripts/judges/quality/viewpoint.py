@@ -1,9 +1,11 @@
 """Whose mind the narration is in, sentence by sentence."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from convdash.japanese.tokens import Token
@@ -13,7 +15,7 @@ from manuscripts.judges.quality.lexicon import lexicon
 _SELVES = {"私": "私", "わたし": "私", "僕": "僕", "俺": "俺", "我が輩": "吾輩", "儂": "儂", "わし": "儂"}
 _KATAKANA = re.compile("[ァ-ヶー]{2,}")
 _TITLES = frozenset({"さん", "君", "くん", "ちゃん", "様", "氏", "殿", "先輩", "先生"})
-_UNNAMED = frozenset({"彼", "彼女"})
+UNNAMED = frozenset({"彼", "彼女"})
 _VISIBLE = frozenset({"驚く", "喜ぶ", "怒る", "びっくり", "迷う", "期待"})
 _NEED_AN_OBJECT = frozenset({"考える"})
 """長いこと考えた can be seen from the next seat; 父のことを考えた cannot."""
@@ -22,6 +24,9 @@ _ASSERTED = re.compile(
 )
 _HIDDEN = re.compile("内心|心の(?:中|奥|底)で|胸の(?:内|中|うち)で|たくなかった。|たかった。")
 _TOPIC = re.compile("は|も|の(?:ほう|方)[はも]|としては|には")
+_NOMINAL = ("名詞", "代名詞")
+_START = attrgetter("start")
+_THINKS = re.compile("と、?[^、。]{0,10}(?:思|おも|考え)")
 
 
 class Subject(NamedTuple):
@@ -51,20 +56,21 @@ def subjects(draft: Draft) -> list[Subject]:
 
 def _subject(line: Line, names: set[str]) -> Subject | None:
     sentence, tokens = line.sentence, line.sentence.tokens
-    for token, following in pairwise(tokens):
-        if token.pos[0] not in ("名詞", "代名詞"):
+    for topic in _TOPIC.finditer(sentence.text):
+        index = bisect_left(tokens, sentence.start + topic.start(), key=_START)
+        if not 0 < index < len(tokens) or tokens[index].start != sentence.start + topic.start():
             continue
-        titled = following.surface in _TITLES
-        if not _TOPIC.match(sentence.text, (following if titled else token).end - sentence.start):
+        titled = index > 1 and tokens[index - 1].surface in _TITLES and tokens[index - 2].pos[0] in _NOMINAL
+        if (token := tokens[index - 1 - titled]).pos[0] not in _NOMINAL:
             continue
         if narrator := self_name(token):
             return Subject(narrator, True, line)
-        if titled or token.surface in names or is_name(token) or _may_be_a_person(token):
+        if titled or token.surface in names or is_name(token) or may_be_a_person(token):
             return Subject(token.surface, False, line)
     return None
 
 
-def _may_be_a_person(token: Token) -> bool:
+def may_be_a_person(token: Token) -> bool:
     """Sudachi takes many invented names for common nouns."""
     return "person" in lexicon().words.get(token.lemma, ()) or bool(_KATAKANA.fullmatch(token.surface))
 
@@ -73,10 +79,10 @@ def minds(draft: Draft) -> list[Subject]:
     """Sentences that only their subject could tell: "I did", or another's thought given as a fact."""
     found = draft.derived(subjects)
     counts = Counter(subject.name for subject in found)
-    has_narrator = sum(subject.is_narrator for subject in found) > 2
+    has_narrator = sum(subject.is_narrator for subject in found) > max(2, len(found) / 8)
 
     def is_someone(subject: Subject) -> bool:
-        if subject.name in _UNNAMED:
+        if subject.name in UNNAMED:
             return has_narrator  # Without one, 彼 is most likely whoever was last named.
         # A word in katakana that is a subject only once is more often a thing than a person.
         is_doubtful = counts[subject.name] == 1 and _KATAKANA.fullmatch(subject.name)
@@ -86,7 +92,9 @@ def minds(draft: Draft) -> list[Subject]:
         if not subject.is_narrator:
             return _is_read_from_inside(subject.line) and is_someone(subject)
         # A character of a third-person story may think "I will", but hardly "I did".
-        return subject.line.ending.past or (has_narrator and subject.line.ending.acts)
+        if has_narrator:
+            return subject.line.ending.past or subject.line.ending.acts
+        return subject.line.ending.past and not _THINKS.search(subject.line.sentence.text)
 
     return list(filter(is_inside, found))
 
@@ -110,28 +118,8 @@ def _is_read_from_inside(line: Line) -> bool:
 def shifts(draft: Draft) -> Iterator[tuple[Subject, Subject]]:
     """Each pair of minds that follow one another within a scene."""
     for before, after in pairwise(draft.derived(minds)):
-        if before.name != after.name and before.line.sentence.scene == after.line.sentence.scene:
+        pronouns = {before.name, after.name} & UNNAMED
+        may_be_one = len(pronouns) == 1 and not (before.is_narrator or after.is_narrator)
+        is_another = before.name != after.name and not may_be_one
+        if is_another and before.line.sentence.scene == after.line.sentence.scene:
             yield before, after
-
-
-def handover(draft: Draft) -> tuple[Subject, Subject] | None:
-    """Where "I" and a main character take each other's place in mid-scene, and are never seen together."""
-    selves = [
-        Subject(name, True, line)
-        for line in draft.narration
-        for token in line.sentence.tokens
-        if token.pos[0] == "代名詞" and (name := self_name(token))
-    ]
-    if not any(subject.line.ending.past or subject.line.ending.acts for subject in selves):
-        return None
-    named = Counter(subject.name for subject in draft.derived(subjects) if not subject.is_narrator)
-    for name, _ in named.most_common(3):
-        theirs = [Subject(name, False, line) for line in draft.narration if name in line.sentence.text]
-        earlier, later = sorted((selves, theirs), key=lambda mentions: mentions[0].line.sentence.start)
-        before, after = earlier[-1].line.sentence, later[0].line.sentence
-        # 私 gives way to a newcomer in many a sound story, but not to a 彼女 who was never introduced.
-        least = 2 if later is selves or name in _UNNAMED else 4
-        is_evident = len(theirs) >= least and len(selves) >= least - 1
-        if is_evident and before.start < after.start and before.scene == after.scene:
-            return earlier[-1], later[0]
-    return None

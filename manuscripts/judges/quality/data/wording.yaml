@@ -13,21 +13,34 @@ immersion:
     en: Immersion (the lowest score, before this is counted)
 continuity:
   label:
-    ja: 語が近くの段落で受け継がれる度合い（順不同なら1）
-    en: Words taken up by nearby paragraphs (1 if shuffled)
+    ja: 隣の段落と語を共有する度合い（順不同なら0）
+    en: Words shared by neighbouring paragraphs (0 if shuffled)
   suggestion:
     ja: 前の段落に出た物や言葉を次の段落で受けて、話をつないでください。
     en: Let each paragraph take up a thing or a word from the one before.
   praise:
     ja: 段落から段落へ、話題が自然に受け継がれています。
     en: Each paragraph takes up the thread of the last.
-echo:
+sequence:
   label:
-    ja: 台詞が前の台詞の語を受ける度合い（順不同なら1）
-    en: Words taken up from one speech by the next (1 if shuffled)
+    ja: 問いと答え、初出と再出などの順序の手がかり（順不同なら0）
+    en: Signs of order, such as question then answer (0 if shuffled)
   suggestion:
-    ja: 相手の言葉を拾って返させると、会話がつながります。
-    en: Let a speaker pick up the other's words, so that the talk hangs together.
+    ja: 人や物は紹介してから使い、台詞には相手の言葉を受けさせて、段落をつないでください。
+    en: Introduce people and things before leaning on them, and let each speech take up the last.
+  praise:
+    ja: 段落が順を追ってつながり、迷わず読めます。
+    en: Each paragraph follows from the last, so the reader is never lost.
+stray-topic:
+  label:
+    ja: 前にも後にも出てこない話題（1,000字あたり）
+    en: Topics that come from nowhere and lead nowhere (per 1,000 characters)
+  message:
+    ja: 「{words}」と既知のように始まりますが、前にも後にも出てきません。
+    en: “{words}” is spoken of as known, but comes neither before nor after.
+  suggestion:
+    ja: 話題を移すときは、前の文の人や物とつないでください。筋に関わらない文は削れます。
+    en: Tie each new topic to someone or something just mentioned, or cut it.
 loose-thread:
   label:
     ja: 相手のない問いかけや返事（%）
@@ -128,6 +141,9 @@ sentence-rhythm:
   label:
     ja: 文の長さのばらつき（変動係数）
     en: Spread of sentence lengths (coefficient of variation)
+  message:
+    ja: 同じくらいの長さの文が並んでいます。この二文はつなげられます。
+    en: The sentences are much of a length. These two could be one.
   suggestion:
     ja: 文の長さがそろいすぎています。山場は短く切り、静かな所は長くつないでください。
     en: The sentences are all of a length. Cut them short at a crisis, and let them run when it is calm.
@@ -139,7 +155,7 @@ long-paragraph:
     ja: 400字を超える段落の割合（%）
     en: Paragraphs over 400 characters (% of the text)
   message:
-    ja: ここから{length}字、改行がありません。
+    ja: この段落は{length}字、改行なしで続きます。
     en: This paragraph runs for {length} characters.
   suggestion:
     ja: 話題や動作が変わる所で改行してください。
@@ -178,6 +194,9 @@ vocabulary:
   label:
     ja: 語彙の多様さ（内容語100語あたりの異なり語数）
     en: Lexical diversity (different words in 100 content words)
+  message:
+    ja: 「{word}」が{count}回出てきます。
+    en: “{word}” comes {count} times.
   suggestion:
     ja: 同じ語が何度も出てきます。言わなくても分かる語を省き、残りを具体的にしてください。
     en: The same words keep returning. Leave out what is understood, and make the rest specific.
@@ -222,7 +241,7 @@ repeated-word:
     ja: 「{words}」が短い間に三度以上出てきます。
     en: “{words}” comes a third time in a short space.
   suggestion:
-    ja: 省くか、別の動作や様子に替えてください。
+    ja: 繰り返した語は、省くか、別の動作や様子に替えてください。
     en: Cut it, or show a different action or quality.
 repeated-phrase:
   label:
@@ -272,7 +291,7 @@ stock-phrase:
     ja: 「{words}」は、生成文にも多い紋切り型の表現です。
     en: “{words}” is a stock phrase, common in machine-written text.
   suggestion:
-    ja: この人物、この場面にしかない物や動作に置き換えてください。
+    ja: 決まり文句を、この人物、この場面にしかない物や動作に置き換えてください。
     en: Replace it with a thing or an action that belongs to this scene alone.
   praise:
     ja: 決まり文句に頼らず、自分の言葉で書かれています。
@@ -305,7 +324,7 @@ intensifier:
     ja: 「{words}」は、強めるだけで様子を伝えません。
     en: “{words}” adds force and no picture.
   suggestion:
-    ja: 削るか、どれほどなのかを具体的に示してください。
+    ja: 強調語は削るか、どれほどなのかを具体的に示してください。
     en: Cut it, or show how much.
 hedge:
   label:
@@ -355,7 +374,7 @@ trailing-off:
     ja: 「{words}」の間は、多いほど効かなくなります。
     en: The more pauses like “{words}”, the less each one does.
   suggestion:
-    ja: 本当に言葉が途切れる所だけに残してください。
+    ja: 「……」や「――」は、本当に言葉が途切れる所だけに残してください。
     en: Keep them for where words really fail.
 sound-effect:
   label:
@@ -365,7 +384,7 @@ sound-effect:
     ja: 「{words}」と、音や様子を擬音で済ませています。
     en: “{words}” stands in for a description.
   suggestion:
-    ja: 何がどう動いたのかを書いてください。
+    ja: 擬音に頼らず、何がどう動いたのかを書いてください。
     en: Write what moved, and how.
 vague-reference:
   label:
@@ -385,7 +404,7 @@ repeated-pronoun:
     ja: 「{words}」が重なると、翻訳調になります。
     en: Much use of “{words}” sounds like a translation.
   suggestion:
-    ja: 省くか、名前にしてください。
+    ja: 「彼」「彼女」は、省くか、名前にしてください。
     en: Leave it out, or use the name.
 doubled-particle:
   label:
@@ -412,8 +431,8 @@ spelling-variant:
     ja: 表記ゆれ（1,000字あたり）
     en: Spelling variants (per 1,000 characters)
   message:
-    ja: 「{words}」は、ほかの所では「{usual}」と書かれています。
-    en: “{words}” is written “{usual}” elsewhere.
+    ja: 「{odd}」は、ほかの所では「{usual}」と書かれています。
+    en: “{odd}” is written “{usual}” elsewhere.
   suggestion:
     ja: 使い分けでなければ、表記をそろえてください。
     en: Unless the difference is meant, keep to one spelling.
@@ -429,8 +448,8 @@ dialogue:
     en: Dialogue brings the characters forward.
 inner-life:
   label:
-    ja: 心の声（1,000字あたり）
-    en: Signs of inner voice (per 1,000 characters)
+    ja: 心の声（会話以外の1,000字あたり）
+    en: Signs of inner voice (per 1,000 characters outside speech)
   suggestion:
     ja: 視点人物の迷いや言い訳を、その人の言葉で地の文に入れてください。
     en: Put the viewpoint character's doubts and excuses into the narration, in their own words.
@@ -492,7 +511,7 @@ announced-feeling:
     ja: 「{words}」と、気持ちをそのまま口にしています。
     en: 'The speaker names the feeling outright: “{words}”.'
   suggestion:
-    ja: 別の話をさせて、本心をにじませてください。
+    ja: 気持ちは言わせず、別の話をさせて、本心をにじませてください。
     en: Let them talk of something else, and the feeling show through.
 stated-trait:
   label:
@@ -565,8 +584,8 @@ viewpoint-drift:
     en: The viewpoint holds steady.
 change-of-person:
   label:
-    ja: 人称の切り替わり
-    en: Changes of grammatical person
+    ja: 人称が切り替わった形跡（およその箇所数）
+    en: Signs of a change of grammatical person (roughly, in mentions)
   message:
     ja: 語りの主が「{before}」から「{after}」に替わったようです。
     en: The narration seems to pass from “{before}” to “{after}”.
@@ -621,7 +640,7 @@ authorial-aside:
     ja: 「{words}」で、作者が物語の外から話しかけています。
     en: With “{words}” the author speaks from outside the story.
   suggestion:
-    ja: 語り口として貫くのでなければ、削ってください。
+    ja: 読者への呼びかけは、語り口として貫くのでなければ削ってください。
     en: Cut it, unless that is the narrator's manner throughout.
 indentation:
   label:
@@ -719,6 +738,13 @@ stakes:
   praise:
     ja: 人物の望みと、それを阻むものが伝わります。
     en: It is clear that something is wanted, and that it will not come easily.
+friction:
+  label:
+    ja: 望み、障害、謎、危険、迷いを示す語（1,000字あたり）
+    en: Words of wanting, trouble, mystery, danger or doubt (per 1,000 characters)
+  suggestion:
+    ja: 何も引っかからずに話が進んでいます。人物を困らせるか、迷わせてください。
+    en: Nothing resists. Give someone a difficulty or a doubt.
 tension-peak:
   label:
     ja: 緊張の最大値
@@ -744,7 +770,7 @@ told-feeling:
     ja: 「{words}」と、感情を名指ししています。
     en: “{words}” names the feeling.
   suggestion:
-    ja: 手の動き、目に入る物、言いそびれた言葉で伝えてください。
+    ja: 感情は名指しせず、手の動き、目に入る物、言いそびれた言葉で伝えてください。
     en: Show it in what the hands do, what the eye lands on, or what goes unsaid.
 shown-feeling:
   label:

@@ -24,9 +24,10 @@ def dialogue(draft: Draft) -> Result:
     return Result(draft.share(draft.speech))
 
 
-@rule(fine=4, poor=0, character=0.18, resonance=0.12)
+@rule(fine=5, poor=0, character=0.13, resonance=0.09)
 def inner_life(draft: Draft) -> Result:
-    return Result(draft.rate(_thoughts(draft)))
+    """Per 1,000 characters outside speech, so that cutting the talk does not pass for deepening it."""
+    return Result(1000 * _thoughts(draft) / max(400, draft.length - length_of(draft.speech)))
 
 
 @rule(fine=4, poor=0, character=0.04)
@@ -39,8 +40,9 @@ def exchanges(draft: Draft) -> Result:
     return Result(draft.rate(answers))
 
 
-@rule(fine=76, poor=97, character=0.4, pacing=0.3, coherence=0.25, resonance=0.2)
+@rule(fine=80, poor=100, character=0.22, pacing=0.15, coherence=0.12, resonance=0.08)
 def talking_heads(draft: Draft) -> Result | None:
+    """Crisp talk can carry a scene, so this fails one only together with lectures or small talk."""
     if len(draft.utterances) < 6:
         return None
     places = []
@@ -64,7 +66,7 @@ def explaining_dialogue(draft: Draft) -> Result | None:
     return Result(draft.share(line for lines in lectures for line in lines), list(map(over, lectures)))
 
 
-@rule(fine=25, poor=60, character=0.4, pacing=0.3, excitement=0.3)
+@rule(fine=22, poor=50, character=0.4, pacing=0.3, excitement=0.3)
 def small_talk(draft: Draft) -> Result | None:
     if not draft.utterances:
         return None

@@ -1,63 +1,37 @@
 """Whether each passage follows from the one before."""
 
-import math
-from collections import defaultdict
+import re
+from collections import Counter
 from itertools import pairwise
 
 from manuscripts.judges.findings import Severity
 from manuscripts.judges.quality.arc import mood
+from manuscripts.judges.quality.cohesion import topics
 from manuscripts.judges.quality.draft import Draft, Line
+from manuscripts.judges.quality.order import orderliness, shared_words
 from manuscripts.judges.quality.rule import Place, Result, habit, over, percent, rule
 from manuscripts.judges.quality.viewpoint import is_name
 
-NEAR = 2
-"""Paragraphs. An answer often comes after one line of narration."""
 ENOUGH_TO_RETURN = 2000
-"""Characters. In one short scene, good writers avoid a word as often as they take it up."""
+"""Characters. In less, a topic has too little room to be taken up."""
 _TIMES_OF_DAY = ("morning", "noon", "evening", "night")
+_TOPIC = re.compile("[一-鿿ァ-ヶーの]{1,12}で?は")
+_HIRAGANA = re.compile("[ぁ-ん]")
 
 
-def _topics(lines: list[Line]) -> set[str]:
-    """A word's first kanji stands for it, so that 歌う takes up 歌."""
-    return {
-        token.lemma[0] if token.lemma[0] >= "一" else token.lemma for line in lines for token in line.content
-    }
-
-
-def _returns(topics: list[set[str]], *, commonest: float = math.inf) -> tuple[int, float]:
-    """How many times a paragraph's topic returns soon after, and how many a shuffled text would give."""
-    places: defaultdict[str, list[int]] = defaultdict(list)
-    for index, paragraph in enumerate(topics):
-        for topic in paragraph:
-            places[topic].append(index)
-    counted = [found for found in places.values() if len(found) <= commonest]
-    near = sum(after - before <= NEAR for found in counted for before, after in pairwise(found))
-    return near, sum((len(found) - 1) * (1 - (1 - len(found) / len(topics)) ** NEAR) for found in counted)
-
-
-@rule(fine=1.5, poor=0.9, coherence=0.35)
+@rule(fine=2.5, poor=-0.5, coherence=0.22)
 def continuity(draft: Draft) -> Result | None:
     if len(draft.paragraphs) < 20 or draft.length < ENOUGH_TO_RETURN:
         return None
-    near, by_chance = _returns(list(map(_topics, draft.paragraphs)))
-    # Few returning words prove little, so the count starts from some evidence of ordinary order.
-    return Result((near + 70) / (by_chance + 40))
+    return Result(draft.derived(shared_words))
 
 
-@rule(fine=2.2, poor=0.3, coherence=0.1)
-def echo(draft: Draft) -> Result | None:
-    """Even in a short scene, one speech takes up the words of the last."""
-    if len(draft.utterances) < 4:
-        return None
-    spoken = [
-        {token.lemma for line in lines if not line.narrates for token in line.content}
-        for lines in draft.paragraphs
-    ]
-    near, by_chance = _returns(spoken, commonest=3)
-    return Result((near + 1) / (by_chance + 1))
+@rule(fine=4, poor=-3, coherence=0.28)
+def sequence(draft: Draft) -> Result | None:
+    return Result(orderliness(draft)) if len(draft.paragraphs) > 3 else None
 
 
-@rule(fine=0, poor=90, severity=Severity.INFO, coherence=0.24)
+@rule(fine=0, poor=90, severity=Severity.INFO, coherence=0.06)
 def loose_thread(draft: Draft) -> Result | None:
     """Of the questions, replies and speech tags, the share that lack the speech they lean on."""
     paragraphs = [[], *draft.paragraphs, []]
@@ -82,11 +56,40 @@ def _speaks(lines: list[Line]) -> bool:
     return any(not line.narrates for line in lines)
 
 
-@rule(fine=3, poor=7.5, coherence=0.55, pacing=0.35)
+@rule(fine=3.5, poor=9, coherence=0.55, pacing=0.35)
 def abrupt_transition(draft: Draft) -> Result:
-    """Jumps of time or place that no scene break prepares."""
-    openings = {scene[0] for scene in draft.scenes}
-    return habit(draft, (cue for cue in draft.narrated("leap") if cue.line not in openings))
+    """Jumps of time or place with no scene break, and nobody and nothing carried across."""
+    leaps = {cue.line: cue for cue in reversed(draft.narrated("leap", "later"))}
+    jolts = {
+        leaps[line]: _jolt(scene, index)
+        for scene in draft.scenes
+        for index, line in enumerate(scene)
+        if index and line in leaps
+    }
+    places = [Place(cue.start, cue.end) for cue, jolt in jolts.items() if jolt > 0.4]
+    return Result(draft.rate(sum(jolts.values())), places)
+
+
+def _jolt(scene: list[Line], index: int) -> float:
+    """Time may simply move on. A new paragraph softens any move, and so does a topic that comes along."""
+    line, before = scene[index], scene[max(0, index - 4) : index]
+    opens_paragraph = line.sentence.paragraph != before[-1].sentence.paragraph
+    is_bridged = not topics(before).isdisjoint(topics(scene[index : index + 2]))
+    return (1.6 if "leap" in line.cues else 0.8) / (1 + opens_paragraph) / (1 + is_bridged)
+
+
+@rule(fine=6.5, poor=15, coherence=0.4, pacing=0.2)
+def stray_topic(draft: Draft) -> Result:
+    """Xは takes X as known, which jars when X has not come before and never comes again."""
+    uses = Counter([token.lemma for token in draft.content])
+    places = []
+    for line in draft.narration:
+        sentence = line.sentence
+        if line.content and (topic := _TOPIC.match(sentence.text)) and not line.count("body", "sense"):
+            named = [token for token in line.content if token.end <= sentence.start + topic.end()]
+            if named and all(uses[token.lemma] == 1 for token in named):
+                places.append(Place(sentence.start, sentence.start + topic.end()))
+    return Result(draft.rate(len(places)), places)
 
 
 @rule(fine=1.5, poor=5.5, coherence=0.5, character=0.2)
@@ -101,7 +104,7 @@ def time_slip(draft: Draft) -> Result:
     for scene in draft.scenes:
         now = None
         for line in scene:
-            if line.count("passing", "leap"):
+            if line.count("passing", "leap", "later"):
                 now = None
             times = [time for time in _TIMES_OF_DAY if time in line.cues]
             if line.narrates and len(times) == 1 and not line.count("simile"):
@@ -111,17 +114,22 @@ def time_slip(draft: Draft) -> Result:
     return Result(draft.rate(len(places)), places)
 
 
-@rule(fine=4.5, poor=11, coherence=0.45, character=0.25)
+@rule(fine=6, poor=15, coherence=0.35, character=0.2)
 def passing_name(draft: Draft) -> Result:
     """Names that come once, are in no entry of the bible, and are never used again."""
     entries = (*draft.bible.characters, *draft.bible.settings)
     declared = " ".join(name for entry in entries for name in (entry.name, *entry.aliases))
-    uses: defaultdict[str, list[Place]] = defaultdict(list)
-    for line in draft.lines:
-        for token in line.content:
-            if token.pos[1] == "固有名詞" or (not token.known and is_name(token)):
-                uses[token.surface].append(Place(token.start, token.end))
-    places = [found[0] for name, found in uses.items() if len(found) == 1 and name not in declared]
+    names = [it for it in draft.content if it.pos[1] == "固有名詞" or (not it.known and is_name(it))]
+    uses = Counter([name.surface for name in names])
+    places = [
+        Place(name.start, name.end)
+        for name in names
+        if uses[name.surface] == 1
+        and len(name.surface) > 1
+        and name.surface not in declared
+        # A robot, a parrot or a telegram speaks in katakana, which Sudachi takes for a string of names.
+        and _HIRAGANA.search(draft.text, max(0, name.start - 3), name.end + 3)
+    ]
     return Result(draft.rate(len(places)), places)
 
 

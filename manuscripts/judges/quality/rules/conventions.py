@@ -8,9 +8,9 @@ from manuscripts.judges.quality.draft import Draft
 from manuscripts.judges.quality.rule import Place, Result, percent, rule
 from manuscripts.text.prose import Kind
 
-_UNINDENTED = "「『（(【〈《“〝―─…"
-_CLOSE_OF_SPEECH = re.compile("(?<=[ぁ-んァ-ヶー一-鿿])。?」$", re.MULTILINE)
-_ELLIPSIS = re.compile("…+|・{3,}")
+_UNINDENTED = "「『（(【〈《〔［＜“〝―─…"
+_CLOSE_OF_SPEECH = re.compile("。」$(?<=[ぁ-んァ-ヶー一-鿿]..)|」$(?<=[ぁ-んァ-ヶー一-鿿].)", re.MULTILINE)
+_ELLIPSIS = re.compile("……*|・・・+")
 _AFTER_A_MARK = re.compile("([！？])(\u3000?)(?=[ぁ-んァ-ヶ一-鿿])(?![とっ])")
 
 

@@ -1,48 +1,25 @@
 """Words that add length, or polish, and no meaning."""
 
 import re
-from collections.abc import Iterable
 
 from manuscripts.judges.quality.draft import Cue, Draft
 from manuscripts.judges.quality.lexicon import plainer_wordings
+from manuscripts.judges.quality.rewriting import with_cuts
 from manuscripts.judges.quality.rule import Place, Result, habit, rule
 
 _MIMETIC = re.compile(
-    r"(?!ひとつ|いろ|それ|なか|わざ|とう|いよ|ます|まし|たま|もと|そも)([ぁ-んァ-ヶ]{2})\1|^[ァ-ヶ][ァ-ヶー]+[ッっンー][！!。…]"
+    r"([ぁ-んァ-ヶ]{2})\1(?<!いろ|それ|なか|わざ|とう|いよ|ます|まし|たま|もと|そも)|^[ァ-ヶ][ァ-ヶー]+[ッっンー][！!。…]"
 )
-DROPPABLE = frozenset(
-    {
-        "まるで",
-        "あたかも",
-        "さながら",
-        "とても",
-        "本当に",
-        "実に",
-        "極めて",
-        "かなり",
-        "まさに",
-        "言うまでもなく",
-    }
-)
-"""Adverbs that a sentence stands without."""
-
-
-def _with_cuts(draft: Draft, cues: Iterable[Cue]) -> Result:
-    places = [
-        Place(cue.start, cue.end, example="" if draft.text[cue.start : cue.end] in DROPPABLE else None)
-        for cue in cues
-    ]
-    return Result(draft.rate(len(places)), places)
 
 
 @rule(fine=1.6, poor=7, prose=0.55, style=0.3, resonance=0.25, character=0.15)
 def stock_phrase(draft: Draft) -> Result:
-    return habit(draft, draft.cues("stock-phrase"))
+    return with_cuts(draft, draft.cues("stock-phrase"))
 
 
 @rule(fine=4.5, poor=11, prose=0.35, style=0.15)
 def piled_simile(draft: Draft) -> Result:
-    return _with_cuts(draft, draft.narrated("simile"))
+    return with_cuts(draft, draft.narrated("simile"))
 
 
 @rule(fine=4, poor=16, prose=0.45, style=0.3, pacing=0.2)
@@ -52,20 +29,20 @@ def ornate_word(draft: Draft) -> Result:
 
 @rule(fine=2, poor=8, prose=0.35, resonance=0.2)
 def intensifier(draft: Draft) -> Result:
-    return _with_cuts(draft, draft.narrated("intensifier"))
+    return with_cuts(draft, draft.narrated("intensifier"))
 
 
 @rule(fine=3.5, poor=11, prose=0.4, pacing=0.2)
 def hedge(draft: Draft) -> Result:
-    return habit(draft, draft.narrated("hedge"))
+    return with_cuts(draft, draft.narrated("hedge"))
 
 
 @rule(fine=3, poor=11, prose=0.45, pacing=0.3)
 def padding(draft: Draft) -> Result:
-    return habit(draft, draft.narrated("padding"))
+    return with_cuts(draft, draft.narrated("padding"))
 
 
-@rule(fine=0.3, poor=4, prose=0.3)
+@rule(fine=1, poor=4.5, prose=0.3)
 def redundancy(draft: Draft) -> Result:
     places = [
         Place(*found.span(), replacement=found.expand(plain))
@@ -77,12 +54,12 @@ def redundancy(draft: Draft) -> Result:
 
 @rule(fine=4, poor=14, prose=0.4, style=0.35, resonance=0.15)
 def shouting(draft: Draft) -> Result:
-    return habit(draft, draft.cues("shouting"))
+    return with_cuts(draft, draft.cues("shouting"))
 
 
 @rule(fine=9, poor=24, prose=0.45, style=0.3)
 def trailing_off(draft: Draft) -> Result:
-    return habit(draft, draft.cues("trailing"))
+    return with_cuts(draft, draft.cues("trailing"))
 
 
 @rule(fine=7, poor=18, prose=0.45, style=0.3)
@@ -103,4 +80,4 @@ def vague_reference(draft: Draft) -> Result:
 
 @rule(fine=12, poor=28, prose=0.45, style=0.3)
 def repeated_pronoun(draft: Draft) -> Result:
-    return habit(draft, draft.narrated("pronoun"))
+    return with_cuts(draft, draft.narrated("pronoun"))

@@ -1,5 +1,7 @@
 """An estimate of what makes a reader turn the page."""
 
+from dataclasses import replace
+
 from manuscripts.judges.findings import Severity
 from manuscripts.judges.quality.arc import beats, tension
 from manuscripts.judges.quality.draft import Draft, Line
@@ -35,18 +37,29 @@ def closing_hook(draft: Draft) -> Result:
 def tidy_ending(draft: Draft) -> Result:
     """An ending that sums up, draws a moral or goes to bed."""
     lines = [line for line in _closing(draft) if line.narrates and line.count("closure")]
-    return Result(sum(line.count("closure") for line in lines), [over(lines)] if lines else [])
+    if not lines:
+        return Result(0)
+    can_go = lines == draft.lines[-len(lines) :] and len(draft.lines) > len(lines)
+    place = replace(over(lines), example="" if can_go else None)
+    return Result(sum(line.count("closure") for line in lines), [place])
 
 
 @rule(fine=4, poor=0, excitement=0.1)
 def open_questions(draft: Draft) -> Result:
-    return Result(draft.rate(len(draft.cues("mystery"))))
+    return Result(draft.rate(draft.count("mystery")))
 
 
-@rule(fine=13, poor=3, excitement=0.3, character=0.1)
+@rule(fine=13, poor=2, excitement=0.16, character=0.06)
 def stakes(draft: Draft) -> Result:
     """Words of wanting, losing and being thwarted."""
-    return Result(draft.rate(len(draft.cues("stake", "obstacle"))))
+    return Result(draft.rate(draft.count("stake", "obstacle")))
+
+
+@rule(fine=19, poor=6, excitement=0.28, pacing=0.18, character=0.15, resonance=0.15)
+def friction(draft: Draft) -> Result:
+    """A good scene may lack any one of these, but a scene that lacks them all is flat."""
+    cues = ("stake", "obstacle", "mystery", "danger", "inner-voice", "dark")
+    return Result(draft.rate(draft.count(*cues)))
 
 
 @rule(fine=0.6, poor=0.1, excitement=0.12)

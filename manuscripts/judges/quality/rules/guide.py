@@ -7,10 +7,25 @@ from itertools import groupby
 from manuscripts.judges.findings import Severity
 from manuscripts.judges.quality.draft import Draft, grouped
 from manuscripts.judges.quality.rule import Place, Result, over, percent, rule
-from manuscripts.judges.quality.rules.diction import DROPPABLE
 from manuscripts.judges.quality.rules.style import TENSE_RUN, out_of_register, reworded
 from manuscripts.judges.quality.viewpoint import Subject, minds, subjects
 from manuscripts.judges.spelling import find_phrase
+
+_DROPPABLE = frozenset(
+    {
+        "まるで",
+        "あたかも",
+        "さながら",
+        "とても",
+        "本当に",
+        "実に",
+        "極めて",
+        "かなり",
+        "まさに",
+        "言うまでもなく",
+    }
+)
+"""Adverbs that a sentence stands without."""
 
 
 @rule(fine=0, poor=3, severity=Severity.WARNING, style=0.45)
@@ -25,7 +40,7 @@ def _without(draft: Draft, start: int, end: int) -> Place:
     """An adverb can go, with its comma, where it opens a clause and more of the clause follows."""
     opens = draft.text[start - 1 : start] in "\n\u3000。、「はがもをに"
     after = end + draft.text.startswith("、", end)
-    if draft.text[start:end] in DROPPABLE and opens and draft.text[after : after + 1] > "ん":
+    if draft.text[start:end] in _DROPPABLE and opens and draft.text[after : after + 1] > "ん":
         return Place(start, after, "")
     return Place(start, end)
 

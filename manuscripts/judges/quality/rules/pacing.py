@@ -1,10 +1,13 @@
 """Whether the story moves, and at more than one speed."""
 
+import math
 import re
-from statistics import fmean, pstdev
+from itertools import islice, pairwise
+from statistics import fmean
 
 from manuscripts.judges.quality.arc import beats
 from manuscripts.judges.quality.draft import Draft, Line, grouped, length_of
+from manuscripts.judges.quality.rewriting import broken, joined
 from manuscripts.judges.quality.rule import Result, habit, over, percent, rule
 
 LONG_EXPOSITION = 200
@@ -45,27 +48,35 @@ def early_exposition(draft: Draft) -> Result:
     return Result(value, [over(explaining)] if value > 50 else [])
 
 
-@rule(fine=4, poor=12, pacing=0.55, coherence=0.2, excitement=0.2, resonance=0.2, prose=0.15)
+@rule(fine=3.8, poor=10.5, pacing=0.55, coherence=0.2, excitement=0.2, resonance=0.2, prose=0.15)
 def rushed_summary(draft: Draft) -> Result:
-    return habit(draft, draft.narrated("summary"))
+    """A tale may go on with すると and それから, so long as it goes on to something seen or done."""
+    # In mid-clause these are other words, as in そうすると and そこで暮らした.
+    links = [cue for cue in draft.narrated("and-then") if draft.opens_clause(cue.start)]
+    cues = sorted(links + draft.narrated("summary"), key=lambda cue: cue.start)
+    bare = [cue for cue in cues if not cue.line.count("body", "gesture", "sense")]
+    return Result(draft.rate((len(cues) + 2 * len(bare)) / 3), habit(draft, bare).places)
 
 
-@rule(fine=0.42, poor=0.22, pacing=0.35, prose=0.2)
+@rule(fine=0.39, poor=0.21, pacing=0.35, prose=0.2)
 def sentence_rhythm(draft: Draft) -> Result | None:
     lengths = [line.length for line in draft.narration]
     if len(lengths) < 8:
         return None
-    return Result(pstdev(lengths) / fmean(lengths))
+    mean = fmean(lengths)
+    value = math.sqrt(fmean([(length - mean) ** 2 for length in lengths])) / mean
+    joins = filter(None, (joined(draft, *pair) for pair in pairwise(draft.lines)))
+    return Result(value, list(islice(joins, 2 if value < 0.33 else 0)))
 
 
 @rule(fine=25, poor=90, pacing=0.2)
 def long_paragraph(draft: Draft) -> Result:
     long = [lines for lines in draft.paragraphs if length_of(lines) > LONG_PARAGRAPH]
-    places = [over(lines[:1], length=length_of(lines)) for lines in long]
+    places = [broken(draft, lines) for lines in sorted(long, key=length_of, reverse=True)]
     return Result(draft.share(line for lines in long for line in lines), places)
 
 
-@rule(fine=15, poor=70, pacing=0.3, coherence=0.2)
+@rule(fine=25, poor=70, pacing=0.3, coherence=0.2)
 def scene_balance(draft: Draft) -> Result | None:
     """Scenes too slight to enter. The first and last may be a prelude and a coda."""
     if len(draft.scenes) < 3:
@@ -87,6 +98,9 @@ def events(draft: Draft) -> Result | None:
     """The share of sentences in which something happens or someone speaks."""
     if len(draft.lines) < 8:
         return None
-    return Result(
-        percent(sum(line.ending.acts or not line.narrates for line in draft.lines), len(draft.lines))
+    # A letter or a reminiscence tells its events with のです and ていました, and only the verb shows them.
+    moving = sum(
+        1 if line.ending.acts or not line.narrates else bool(line.count("gesture", "stake")) / 2
+        for line in draft.lines
     )
+    return Result(percent(moving, len(draft.lines)))

@@ -7,34 +7,50 @@ from itertools import pairwise
 from convdash.japanese.tokens import Token
 from manuscripts.judges.quality.conjugation import reword
 from manuscripts.judges.quality.draft import Draft, Line, grouped
+from manuscripts.judges.quality.rewriting import divided
 from manuscripts.judges.quality.rule import Place, Result, over, percent, rule
-from manuscripts.judges.quality.viewpoint import subjects
+from manuscripts.judges.quality.viewpoint import is_name, subjects
 
 WINDOW = 100
 """Content words. A ratio over a window of one size does not fall as the text grows."""
 NEARBY = 60
 _CHAIN = re.compile("(?:[一-鿿ァ-ヶー]{1,8}+の){4,8}[一-鿿ァ-ヶー]{1,8}")
-_UNMARKED = frozenset({"た", "ました"})
+_UNMARKED = frozenset({"た", "ました", "る"})
 
 
 @rule(fine=86, poor=62, prose=0.4)
 def vocabulary(draft: Draft) -> Result | None:
     """The moving-average type-token ratio of Covington and McFall."""
-    words = [token.lemma for line in draft.lines for token in line.content]
+    words = [token.lemma for token in draft.content]
     if len(words) < WINDOW:
         return None
-    # A word is new to every window that holds it and not its previous use.
+    # A word is a repeat in every window that holds both it and its previous use.
     last: dict[str, int] = {}
-    windows, types = len(words) - WINDOW + 1, 0
+    windows, repeats = len(words) - WINDOW + 1, 0
     for index, word in enumerate(words):
-        types += max(0, min(index, windows - 1) - max(index - WINDOW, last.get(word, -1)))
+        if word in last and index - last[word] < WINDOW:
+            repeats += min(last[word], windows - 1) - max(index - WINDOW, -1)
         last[word] = index
-    return Result(percent(types, windows * WINDOW))
+    value = 100 - percent(repeats, windows * WINDOW)
+    return Result(value, _commonest(draft, words) if value < 75 else ())
+
+
+def _commonest(draft: Draft, words: list[str]) -> list[Place]:
+    """The second use of each of the words that come most, names aside."""
+    uses: dict[str, list[Token]] = {word: [] for word, _ in Counter(words).most_common(3)}
+    for token in draft.content:
+        if token.lemma in uses and not is_name(token):
+            uses[token.lemma].append(token)
+    return [
+        Place(found[1].start, found[1].end, details={"word": found[1].base, "count": len(found)})
+        for found in uses.values()
+        if len(found) > 3
+    ]
 
 
 @rule(fine=34, poor=58, prose=0.55, pacing=0.3, style=0.2)
 def same_ending(draft: Draft) -> Result | None:
-    """A bare た is how stories are told, so it wears on the ear later than ていた or のだ."""
+    """A bare た or る is how stories are told, so it wears on the ear later than ていた or のだ."""
     if len(draft.narration) < 4:
         return None
     repeats = sum(
@@ -109,35 +125,18 @@ def repeated_phrase(draft: Draft) -> Result:
     for line in draft.lines:
         for first, second, third in zip(line.content, line.content[1:], line.content[2:], strict=False):
             phrase = (first.lemma, second.lemma, third.lemma)
-            is_near = phrase in last and first.start - last[phrase] < 1000
-            is_compound = first.end == second.start and second.end == third.start
-            if is_near and not is_compound and not (places and first.start < places[-1].end):
-                places.append(Place(first.start, third.end))
+            if phrase in last and first.start - last[phrase] < 1000:
+                is_compound = first.end == second.start and second.end == third.start
+                if not is_compound and not (places and first.start < places[-1].end):
+                    places.append(Place(first.start, third.end))
             last[phrase] = first.start
     return Result(draft.rate(len(places)), places)
 
 
 @rule(fine=28, poor=75, prose=0.5, pacing=0.35, coherence=0.25)
 def long_sentence(draft: Draft) -> Result:
-    long = [line for line in draft.lines if line.length > 90]
-    return Result(draft.share(long), [_split(draft, line) for line in long if line.length > 130])
-
-
-def _split(draft: Draft, line: Line) -> Place:
-    """Its example breaks the sentence at the が、 or けれど、 nearest its middle."""
-    start, end = line.sentence.start, line.sentence.end
-    joints = [
-        (word.start, comma.end)
-        for word, comma in pairwise(line.sentence.tokens)
-        if word.pos[1] == "接続助詞"
-        and word.surface in ("が", "けれど", "けれども", "けど")
-        and comma.surface == "、"
-    ]
-    if not joints:
-        return over([line], length=line.length)
-    before, after = min(joints, key=lambda joint: abs(2 * joint[0] - start - end))
-    example = f"{draft.text[start:before]}。けれども、{draft.text[after:end]}"
-    return Place(start, end, example=example, details={"length": line.length})
+    longest = sorted((line for line in draft.lines if line.length > 90), key=lambda line: -line.length)
+    return Result(draft.share(longest), [divided(draft, line) for line in longest if line.length > 130])
 
 
 @rule(fine=45, poor=75, prose=0.45, pacing=0.3)
@@ -155,5 +154,10 @@ def fragment(draft: Draft) -> Result | None:
 @rule(fine=0.5, poor=5, prose=0.25)
 def particle_chain(draft: Draft) -> Result:
     """Four の in one phrase, as in 母の店の棚の上の箱."""
-    places = [Place(*found.span()) for found in _CHAIN.finditer(draft.text)]
+    crowded = (line.sentence for line in draft.lines if line.sentence.text.count("の") > 3)
+    places = [
+        Place(it.start + found.start(), it.start + found.end())
+        for it in crowded
+        for found in _CHAIN.finditer(it.text)
+    ]
     return Result(draft.rate(len(places)), places)

@@ -12,15 +12,15 @@ def told_feeling(draft: Draft) -> Result:
     return habit(draft, told)
 
 
-@rule(fine=12, poor=0, resonance=0.25, character=0.22)
+@rule(fine=12, poor=0, resonance=0.22, character=0.18)
 def shown_feeling(draft: Draft) -> Result:
     """Per 1,000 characters of narration, so that a scene full of talk is not marked down twice."""
-    return Result(1000 * len(draft.narrated("body", "gesture")) / max(400, length_of(draft.narration)))
+    return Result(1000 * len(draft.narrated("body", "gesture")) / max(250, length_of(draft.narration)))
 
 
-@rule(fine=6, poor=0, resonance=0.18, prose=0.1)
+@rule(fine=6, poor=0, resonance=0.15, prose=0.1)
 def sensory_detail(draft: Draft) -> Result:
-    return Result(draft.rate(len(draft.cues("sense"))))
+    return Result(draft.rate(draft.count("sense")))
 
 
 @rule(fine=0.6, poor=0, resonance=0.1)

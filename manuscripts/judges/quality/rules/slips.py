@@ -16,6 +16,8 @@ _PAIRS = {"「": "」", "『": "』", "（": "）"}
 _BRACKET = re.compile("[「」『』（）]")
 _KANJI = re.compile("[々一-鿿]")
 _KATAKANA = re.compile("[ァ-ヶー]+")
+_READ_TWO_WAYS = frozenset("後間上下方他外側際")
+"""後 may be のち as well as あと, so the kana beside it prove nothing."""
 
 
 @rule(fine=0, poor=4, severity=Severity.WARNING, prose=0.3)
@@ -78,18 +80,26 @@ def _reopens(draft: Draft, offset: int, earlier: int) -> bool:
 @rule(fine=1.5, poor=10, style=0.4, prose=0.2)
 def spelling_variant(draft: Draft) -> Result:
     """The rarer spelling of one word. 聞く and 訊く differ on purpose; speech may too."""
+    words = [it for line in draft.lines for it in line.content if line.narrates or it.surface >= "ァ"]
+    # Most words have one spelling, and are dropped before anything costly is done with them.
+    forms = {it.surface: it for it in words}.values()
+    sounds = Counter([(it.lemma, it.reading.rstrip("ー")) for it in forms])
+    doubtful = {lemma for (lemma, _), count in sounds.items() if count > 1} - _READ_TWO_WAYS
     uses: defaultdict[tuple[str, str, str], list[Token]] = defaultdict(list)
-    for line in draft.lines:
-        for token in line.content:
-            if (line.narrates or token.surface[0] >= "ァ") and token.pos[1] != "固有名詞":
-                uses[token.lemma, token.pos[0], token.reading.rstrip("ー")].append(token)
-    places = []
+    for token in words:
+        if token.lemma in doubtful and token.pos[1] != "固有名詞":
+            uses[token.lemma, token.pos[0], token.reading.rstrip("ー")].append(token)
+    firsts: list[Place] = []
+    others: list[Place] = []
     for tokens in uses.values():
         if len(tokens) > 1 and len(spellings := Counter([token.surface for token in tokens])) > 1:
-            usual = max(spellings, key=spellings.__getitem__)
-            odd = {spelt for spelt in spellings if _are_variants(spelt, usual)}
-            places += [_respelt(token, usual) for token in tokens if token.surface in odd]
-    return Result(draft.rate(len(places)), places)
+            usual = max(tokens, key=lambda token: spellings[token.surface])
+            odd = {spelt for spelt in spellings if _are_variants(spelt, usual.surface)}
+            found = [_respelt(token, usual) for token in tokens if token.surface in odd]
+            firsts += found[:1]
+            others += found[1:]
+    # Only so many are listed, so every word comes once before any comes twice.
+    return Result(draft.rate(len(firsts) + len(others)), firsts + others)
 
 
 def _are_variants(one: str, other: str) -> bool:
@@ -98,7 +108,8 @@ def _are_variants(one: str, other: str) -> bool:
     return one != other and (kanji <= others or others <= kanji) and (len(shortest) > 1 or kanji == others)
 
 
-def _respelt(token: Token, usual: str) -> Place:
+def _respelt(token: Token, model: Token) -> Place:
     """Sudachi may mistake a homophone or a reading, so a move between kana and kanji is only an example."""
+    usual, details = model.surface, {"odd": token.base, "usual": model.base}
     is_safe = all(map(_KANJI.search, (token.surface, usual))) or _KATAKANA.fullmatch(token.surface + usual)
-    return Place(token.start, token.end, usual if is_safe else None, usual, {"usual": usual})
+    return Place(token.start, token.end, usual if is_safe else None, usual, details)

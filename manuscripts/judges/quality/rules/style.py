@@ -5,10 +5,13 @@ from itertools import pairwise
 
 from manuscripts.judges.quality.conjugation import reword
 from manuscripts.judges.quality.draft import Draft, Line, grouped
+from manuscripts.judges.quality.handover import handover
 from manuscripts.judges.quality.rule import Place, Result, habit, over, percent, rule
-from manuscripts.judges.quality.viewpoint import handover, shifts
+from manuscripts.judges.quality.viewpoint import shifts
 
 TENSE_RUN = 6
+EVIDENT = 1.5
+"""The evidence from which a change of person is pointed out."""
 
 
 @rule(fine=1.2, poor=5, style=0.55, coherence=0.35, character=0.2)
@@ -22,12 +25,15 @@ def viewpoint_drift(draft: Draft) -> Result | None:
     return Result(draft.rate(weight), places)
 
 
-@rule(fine=0, poor=1, style=0.22, coherence=0.1)
+@rule(fine=0, poor=4, style=0.27, coherence=0.1)
 def change_of_person(draft: Draft) -> Result:
+    """It cannot fail a draft alone, as a narrator may go a long way without saying "I"."""
     if not (found := handover(draft)):
         return Result(0)
-    before, after = found
-    return Result(1, [over([after.line], before=before.name, after=after.name)])
+    before, after = (draft.text[cue.start : cue.end] for cue in (found.last, found.successor))
+    details = {"before": before, "after": after}
+    place = Place(found.successor.start, found.successor.end, example=before, details=details)
+    return Result(found.evidence, [place] if found.evidence >= EVIDENT else [])
 
 
 @rule(fine=0.4, poor=2, style=0.35, coherence=0.1)
@@ -83,7 +89,7 @@ def mixed_diction(draft: Draft) -> Result:
     return Result(draft.rate(len(rarer)), [Place(cue.start, cue.end) for cue in rarer])
 
 
-@rule(fine=55, poor=82, style=0.5, coherence=0.25, prose=0.1)
+@rule(fine=60, poor=88, style=0.5, coherence=0.25, prose=0.1)
 def tense_flicker(draft: Draft) -> Result | None:
     """How often an event is in another tense than the last, or than its own word for the time."""
     events = [line for line in draft.narration if line.ending.acts]
@@ -92,8 +98,9 @@ def tense_flicker(draft: Draft) -> Result | None:
     turns = [after for before, after in pairwise(events) if before.ending.past != after.ending.past]
     clashes = [line for line in events if line.count("to-come" if line.ending.past else "long-ago")]
     value = percent(len(turns) + 2 * len(clashes), len(events), least=16)
-    places = [over([line]) for line in (turns if value > 62 else [])]
-    return Result(value, places)
+    past = 2 * sum(line.ending.past for line in events) >= len(events)
+    strays = [line for line in turns if line.ending.past != past and value > 62]
+    return Result(value, [reworded(line, past=past, polite=line.ending.polite) for line in strays])
 
 
 @rule(fine=1.3, poor=4.5, style=0.45, coherence=0.2)

@@ -15,20 +15,25 @@ LECTURE = (
 @pytest.mark.parametrize(
     ("rule", "text", "quote"),
     [
-        ("abrupt-transition", "船が出た。翌日、雪だ。三年後、都にいた。一方、村は祭りだ。", "翌日"),
+        ("abrupt-transition", "船が出た。翌日、雪だ。一方、村は祭りだ。同じ頃、都は夜だ。", "翌日"),
+        (
+            "stray-topic",
+            "船が出た。図書館は休みだ。教官は辞めた。市場では鰯が安い。裁判は長引いた。",
+            "教官は",
+        ),
         ("unprepared-turn", "突然、塔が倒れた。なぜか王がいた。", "突然"),
         ("time-slip", "朝日が差していた。満月が屋根にかかる。", "満月が屋根にかかる。"),
         ("passing-name", "田中と鈴木と佐藤が、大阪と京都を回った。", "田中"),
         ("change-of-heart", "悲しかった。嬉しかった。", "嬉しかった。"),
         ("loose-thread", "「誰だ？」\n雨だ。\n「はい」\n風だ。\n「どこへ？」\n雪だ。", "「誰だ？」"),
-        ("long-paragraph", "雨だ。" * 140, "雨だ。"),
+        ("long-paragraph", "雨だ。" * 140, "雨だ。雨だ。"),
         ("scene-balance", "朝だ。\n＊\n昼だ。\n＊\n夜だ。", "昼だ。"),
         ("same-ending", "雨が降っていた。風が吹いていた。犬が鳴いていた。猫が遊んでいた。", None),
         ("repeated-word", "静かに戸を開け、廊下を静かに歩き、階段を静かに下り、外へ静かに出た。", "静か"),
         (
             "repeated-phrase",
             "深く息を吸った。戸を押す。深く息を吸った。中へ入る。深く息を吸った。",
-            "深く息を吸っ",
+            "深く息を吸った",
         ),
         ("particle-chain", "母の店の棚の上の箱", None),
         ("long-sentence", "雨が降って風が吹いて、" * 13 + "やんだ。", None),
@@ -36,7 +41,7 @@ LECTURE = (
         ("explaining-dialogue", LECTURE, None),
         ("talking-heads", "「雨だ」\n「傘だ」\n" * 5, "「雨だ」\n「傘だ」"),
         ("stated-trait", "兄は正義感が強い。", "正義感"),
-        ("told-feeling", "悲しかった。悔しかった。寂しかった。", "悔しかっ"),
+        ("told-feeling", "悲しかった。悔しかった。寂しかった。", "悔しかった"),
         ("viewpoint-drift", HOPPING, "健太は内心で焦っていた。"),
         ("viewpoint-drift", "僕は走った。俺は転んだ。", "俺は転んだ。"),
         ("tense-drift", PAST + PRESENT, "開く"),
@@ -53,6 +58,21 @@ def test_a_rule_points_at_its_fault(rule, text, quote):
     ("rule", "text"),
     [
         ("time-slip", "朝日が差していた。やがて日が暮れた。満月が屋根にかかる。"),
+        (
+            "abrupt-transition",
+            "柿を植えた。\n翌年、柿は伸びた。\n三年後、柿がなった。\nその夜、柿を剥いた。" * 3,
+        ),
+        ("passing-name", "「ワレワレハ、トモダチダ。コノホシヲ、マモリニキタ。アンシンシロ。ハヤクノレ」"),
+        (
+            "rushed-summary",
+            "どうかすると眠り、そうすると起き、あそこで食べ、ともすると泣き、時とすると笑う。",
+        ),
+        (
+            "fragment",
+            "扉が開いた。\n" + "【名前：ユウ】\n【職業：剣士】\n体力：１２\n四月九日\n" * 4 + PAST * 2,
+        ),
+        ("viewpoint-drift", "ノルは悲しかった。ぼくも行きたいと思っていた。ノルは寂しかった。"),
+        ("spelling-variant", "終わって後、帰る。そのあと、寝る。そのあと、起きる。"),
         ("told-feeling", "悲しそうに笑う。寂しげな道だ。「悔しい、つらい、怖い」"),
         ("viewpoint-drift", HOPPING.replace("。", "。\n＊\n")),
         (

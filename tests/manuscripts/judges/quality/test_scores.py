@@ -2,6 +2,7 @@ import random
 import re
 import subprocess
 import sys
+from itertools import pairwise, product
 
 import pytest
 from hypothesis import given, settings
@@ -14,10 +15,13 @@ from manuscripts.thresholds import MINIMUMS
 from tests.manuscripts.judges.quality.reading import draft, episode_of, judged, measured
 
 STRONG = ["workshop", "quiet", "web_novel"]
+STYLES = ["banter", "diary", "letter", "montage", "period", "picture_book", "scene_breaks", "status_screen"]
 WEAK = {
     "catalog": "excitement",
     "chat": "character",
     "easy": "excitement",
+    "flat": "excitement",
+    "jumps": "coherence",
     "lecture": "pacing",
     "noisy": "prose",
     "purple": "prose",
@@ -34,7 +38,7 @@ def shortfalls(text):
     return {aspect for aspect, score in judged(text).scores.items() if score < MINIMUMS[aspect]}
 
 
-@pytest.mark.parametrize("name", STRONG)
+@pytest.mark.parametrize("name", STRONG + STYLES)
 def test_a_good_scene_passes_with_no_warning(name):
     assert shortfalls(draft(name)) == set()
     assert [finding for finding in judged(draft(name)).findings if finding.severity != "info"] == []
@@ -46,7 +50,9 @@ def test_a_weak_draft_fails_the_score_that_its_fault_belongs_to(name, aspect):
 
 
 def test_every_good_scene_stands_well_above_every_weak_one():
-    strong, weak = ([overall(judged(draft(name)).scores) for name in names] for names in (STRONG, WEAK))
+    strong, weak = (
+        [overall(judged(draft(name)).scores) for name in names] for names in (STRONG + STYLES, WEAK)
+    )
     assert min(strong) - max(weak) >= 0.08
 
 
@@ -59,6 +65,15 @@ def test_shuffled_paragraphs_lower_coherence(seed):
     paragraphs = draft("workshop").splitlines()
     random.Random(seed).shuffle(paragraphs)
     assert lost("coherence", draft("workshop"), "\n".join(paragraphs)) > 0.02
+
+
+def test_nine_shuffles_in_ten_lower_coherence_in_any_style():
+    lowered = []
+    for name, seed in product(STYLES, range(5)):
+        paragraphs = draft(name).splitlines()
+        random.Random(seed).shuffle(paragraphs)
+        lowered.append(lost("coherence", draft(name), "\n".join(paragraphs)) > 0)
+    assert sum(lowered) >= 0.9 * len(lowered)
 
 
 def test_shuffling_a_long_episode_breaks_its_continuity():
@@ -81,6 +96,13 @@ def test_a_viewpoint_switched_halfway_lowers_style(name, was, becomes):
     text = draft(name)
     half = len(text) // 2
     assert lost("style", text, text[:half] + text[half:].replace(was, becomes)) > 0.1
+
+
+@pytest.mark.parametrize("name", ["letter", "montage", "quiet"])
+def test_a_narrator_who_turns_into_she_lowers_style(name):
+    text = draft(name)
+    half = len(text) // 2
+    assert lost("style", text, text[:half] + text[half:].replace("私", "彼女")) > 0.05
 
 
 @pytest.mark.parametrize("name", ["workshop", "web_novel"])
@@ -152,10 +174,17 @@ def test_a_mechanical_recommendation_shows_the_sentence_before_and_after():
 
 
 def test_a_failing_score_is_never_praised():
-    praise = WORDING.say("vocabulary", "praise")
+    praise = WORDING.say("viewpoint-drift", "praise")
     assert praise in judged(draft("workshop")).strengths
-    assert measured(draft("purple"), "vocabulary") > 86
-    assert praise not in judged(draft("purple")).strengths
+    assert measured(draft("tense"), "viewpoint-drift") == 0
+    assert praise not in judged(draft("tense")).strengths
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
+def test_a_worse_value_always_has_less_merit(rule):
+    values = [rule.fine + (rule.poor - rule.fine) * step / 10 for step in range(-3, 20)]
+    merits = [rule.merit(value) for value in values if value >= 0 or rule.poor < rule.fine]
+    assert all(1 >= better > worse > 0 for better, worse in pairwise(merits))
 
 
 def test_beats_follow_tension_and_mood():
