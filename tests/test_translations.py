@@ -1,5 +1,6 @@
 import gettext
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -22,8 +23,19 @@ def test_every_message_is_translated_and_compiled(folder):
     for message in messages(folder):
         if message.pluralizable:
             assert compiled.ngettext(*message.id, 2) == message.string[0] != ""
+        elif message.context:
+            assert compiled.pgettext(message.context, message.id) == message.string != ""
         else:
             assert compiled.gettext(message.id) == message.string != ""
+
+
+def test_no_two_catalogues_translate_a_message_differently():
+    """Django merges them, so one app's wording would show on another's page."""
+    translations = defaultdict(set)
+    for folder in FOLDERS:
+        for message in messages(folder):
+            translations[message.context, message.id].add(message.string)
+    assert {key: found for key, found in translations.items() if len(found) > 1} == {}
 
 
 def test_every_marked_string_is_in_the_catalogue():

@@ -1,5 +1,7 @@
 """The floor: a bare Channels consumer that makes one six-query transaction a message."""
 
+from typing import Any
+
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import transaction
@@ -35,7 +37,7 @@ def serve() -> None:
 
     bring_up_to_date()
     Progress.objects.create(player=Player.objects.create_user("floor"))
-    server = Server(
+    server: Any = Server(
         BareConsumer.as_asgi(),
         endpoints=["tcp:port=0:interface=127.0.0.1:backlog=1024"],
         ready_callable=lambda: print(server.listening_addresses[0][1], flush=True),
