@@ -32,7 +32,7 @@ def test_anyone_can_follow_each_boards_url_and_learns_nothing_private(client, ow
     boards = client.get("/api/v1/leaderboards/").json()["results"]
     answers = {board["slug"]: client.get(board["url"]) for board in boards}
 
-    assert len(answers) == 17
+    assert len(answers) == 29
     [entry] = answers["best-casual-sprint-week"].json()["results"]
     assert entry == {"rank": 1, "name": "あおい", "value": 84, "achieved_at": "2026-04-08T12:00:40+09:00"}
     assert not [answer for answer in answers.values() if "aoi" in answer.text]
