@@ -36,7 +36,9 @@ def reasons(marks: Sequence[Mapping[str, Any]]) -> list[tuple[str, bool]]:
 @register.filter
 def bars(result: Mapping[str, Any]) -> list[tuple[str, int, int | None]]:
     """Each score of a result, with how far it is from the player's own average if they have one."""
-    scores, baseline = dict(result["breakdown"]), result.get("baseline") or {}
+    # PostgreSQL gives a stored result's keys back in an order of its own.
+    scores = {name: result["breakdown"][name] for name in labels.ASPECTS}
+    baseline = result.get("baseline") or {}
     if "speed" in result:
         scores["speed"] = round_half_up(Fraction(str(result["speed"])))
     return [(name, value, value - baseline[name] if baseline else None) for name, value in scores.items()]
