@@ -49,7 +49,9 @@ class CharacterForm(EntityForm):
 
 class PhaseForm(SheetForm):
     name = LineField(label=_("name"))
-    episodes = RangeField(label=_("episodes"), help_text=_("Such as 1-3, or 8- for 8 onwards."))
+    episodes = RangeField(
+        label=pgettext_lazy("phase", "episodes"), help_text=_("Such as 1-3, or 8- for 8 onwards.")
+    )
     state = OpenChoiceField(label=_("state"), choices=STATES, required=False)
     cannot = WordsField(label=_("cannot use"))
     facts = PairsField(label=_("facts that differ"), help_text=_FACTS)

@@ -14,6 +14,7 @@ from manuscripts.text.reading import tidy
 from manuscripts.vault import fields
 from manuscripts.vault.errors import UnreadableError
 
+_MOST_ROWS = 12
 _PAIR = re.compile(r"([^:：]*[^:：\s])\s*[:：]\s*(.+)")
 _SPACED_PAIR = re.compile(r"([^：]*?[^：\s]): \s*(.+)")
 """As pairs are shown. It lets a name hold a colon, as 6:00 does."""
@@ -81,10 +82,18 @@ class StoryDateField(CheckedField):
     default_error_messages = {"invalid": _("Enter a date, such as 2031-04-10.")}
 
 
+class LinesInput(forms.Textarea):
+    """Tall enough for its lines and one more, so that none is hidden."""
+
+    def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
+        rows = min(_MOST_ROWS, (value or "").count("\n") + 2)
+        return super().get_context(name, value, {**(attrs or {}), "rows": rows})
+
+
 class WordsField(forms.Field):
     def __init__(self, **kwargs: Any) -> None:
         kwargs.setdefault("help_text", _("One a line."))
-        widget = forms.Textarea({"rows": 2, "lang": "ja"})
+        widget = LinesInput({"lang": "ja"})
         super().__init__(required=False, widget=widget, **kwargs)
 
     def prepare_value(self, value: Any) -> str:

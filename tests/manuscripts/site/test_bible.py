@@ -106,6 +106,12 @@ def test_the_bible_lists_secrets_that_are_sections_too(owner_client, work):
     assert ["船出" in page, "元は船乗りだ。" in page, page.count("灰谷 源造#隠し設定")] == [True, True, 1]
 
 
+def test_a_list_is_shown_with_room_for_every_line(owner_client, work):
+    save_file(work, GENZO, "---\naliases: [一, 二, 三, 四]\n---\n".encode())
+    form = owner_client.get(f"/works/{work.pk}/bible/character/?entry={GENZO}").context["editor"].form
+    assert 'rows="5"' in str(form["aliases"])
+
+
 def test_rows_are_added_changed_and_deleted(submit, work):
     path = "characters/汐見 凪.md"
     submit(
