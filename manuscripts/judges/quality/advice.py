@@ -97,7 +97,10 @@ def _priority(reading: Reading) -> Priority | None:
         return Priority.HIGH
     if reading.loss >= 0.03:
         return Priority.MEDIUM
-    if reading.loss >= 0.015 or any(place.replacement is not None for place in reading.places):
+    # Advice that can point at nothing must be worth more to be given.
+    if reading.loss >= (0.015 if reading.places else 0.025) or any(
+        place.replacement is not None for place in reading.places
+    ):
         return Priority.LOW
     return None
 

@@ -35,10 +35,12 @@ def _handovers(draft: Draft) -> Iterator[Handover]:
     # 私 gives way to a newcomer with a name in many a sound story, but seldom to a bare 彼女.
     for theirs in names:
         yield from _succession(draft, selves, theirs, 0.3 * trust)
-    # And someone may leave a story that has had its narrator from the start.
-    is_late = selves[0].start > len(draft.text) / 3
+    # Anyone may leave a story. It is a handover only if it was theirs, and had no "I" until late.
+    arrival = selves[0].start
+    leading = max(pronouns + names, key=lambda cues: sum(it.start < arrival for it in cues), default=[])
     for theirs in pronouns + names:
-        yield from _succession(draft, theirs, selves, trust if is_late and len(theirs) > 1 else 0.05)
+        was_theirs = theirs is leading and len(theirs) > 1 and arrival > len(draft.text) / 3
+        yield from _succession(draft, theirs, selves, trust if was_theirs else 0.05)
 
 
 def _by_spelling(draft: Draft, name: str) -> list[list[Cue]]:

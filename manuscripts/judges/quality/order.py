@@ -8,7 +8,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from operator import and_
+from itertools import compress
 
 from convdash.japanese.tokens import Token
 from manuscripts.judges.quality.cohesion import cohesion, spoken_topics, topics
@@ -31,8 +31,8 @@ _LEANS_BACK = re.compile("そ[のれうこしん]|しかし|だが|けれど|で
 
 def _follows(earlier: Sequence[bool], later: Sequence[bool]) -> float:
     """How often a paragraph of the later kind comes straight after one of the earlier kind."""
-    by_chance = (sum(earlier) * sum(later) - sum(map(and_, earlier, later))) / max(1, len(later))
-    return sum(map(and_, earlier, later[1:])) - by_chance
+    pairs = sum(earlier) * sum(later) - sum(compress(later, earlier))
+    return sum(compress(later[1:], earlier)) - pairs / max(1, len(later))
 
 
 def _comes_first(marks: Sequence[float]) -> float:

@@ -32,7 +32,7 @@ def joined(draft: Draft, first: Line, second: Line) -> Place | None:
         return None
     subject, topic, _ = one.text.partition("は")
     rest = draft.text[other.start : other.end].removeprefix(subject + topic).lstrip("、")
-    if "が" in one.text or "は" in rest or "が" in rest or "を" not in one.text:
+    if "が" in one.text or any(particle in rest for particle in "はがも") or "を" not in one.text:
         return None
     link = "て、" if one.text.endswith("た。") else "で、"
     return Place(one.start, other.end, example=draft.text[one.start : one.end - 2] + link + rest)

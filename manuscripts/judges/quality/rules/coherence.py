@@ -130,7 +130,8 @@ def passing_name(draft: Draft) -> Result:
         # A robot, a parrot or a telegram speaks in katakana, which Sudachi takes for a string of names.
         and _HIRAGANA.search(draft.text, max(0, name.start - 3), name.end + 3)
     ]
-    return Result(draft.rate(len(places)), places)
+    value = draft.rate(len(places))
+    return Result(value, places if value > 8 else [])
 
 
 @rule(fine=1, poor=4, character=0.25, coherence=0.25, resonance=0.15)

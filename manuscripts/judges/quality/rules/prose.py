@@ -67,7 +67,8 @@ def same_ending(draft: Draft) -> Result | None:
 
 
 def _varied(draft: Draft, run: list[Line]) -> Place:
-    start, end, ending = run[0].sentence.start, run[-1].sentence.end, run[1].ending
+    """Only the start of a long run is marked, which leaves it short enough to show mended."""
+    start, end, ending = run[0].sentence.start, run[:5][-1].sentence.end, run[1].ending
     edit = reword(run[1].sentence.tokens, past=not ending.past, polite=ending.polite)
     example = draft.text[start : edit.start] + edit.words + draft.text[edit.end : end] if edit else None
     return Place(start, end, example=example, details={"ending": ending.form, "count": len(run)})

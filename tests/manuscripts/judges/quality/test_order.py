@@ -48,3 +48,8 @@ def test_a_change_of_person_is_pointed_at_where_it_happens(text, message):
 )
 def test_a_marked_change_or_a_narrator_who_stays_is_no_change_of_person(text):
     assert found(text, "change-of-person") == []
+
+
+def test_a_minor_character_who_leaves_before_a_monologue_hands_nothing_over():
+    story = "健太は走った。王は笑った。健太は転んだ。王は帰った。健太は起きた。\n"
+    assert found(story + FIRST + "健太は着いた。", "change-of-person") == []
