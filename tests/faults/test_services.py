@@ -44,7 +44,7 @@ def test_an_outage_times_no_one_out_and_loses_nothing(cluster, visitors, service
     with stopped(getattr(cluster, service)):
         talk.say("落ちている間", "during")
         outlast_turn()
-        assert player.attempt("/healthz")[0] == 503
+        assert visitors.guest(cluster.east).attempt("/healthz")[0] == 503
     for line in (talk, play, *(line for _, line in seats)):
         line.socket.close()
     cluster.settle()
@@ -74,12 +74,13 @@ def test_no_socket_is_left_deaf_by_a_redis_that_restarts_at_once(cluster, visito
     assert talk.close_code() in (1011, 4503)
 
 
-def test_the_api_answers_without_redis(cluster, visitors):
+def test_pages_and_the_api_answer_without_redis(cluster, visitors):
     with stopped(cluster.redis):
-        assert visitors.guest(cluster.east).attempt("/api/v1/modes/")[0] == 200
+        visitor = visitors.guest(cluster.east)
+        assert (visitor.attempt("/runs/", {})[0], visitor.attempt("/api/v1/modes/")[0]) == (200, 200)
 
 
-def test_a_worker_outlives_the_database(cluster, visitors):
+def test_a_writer_is_told_that_the_database_is_down_and_the_worker_outlives_it(cluster, visitors):
     writer = visitors.member(cluster.east)
     bearer = writer.bearer()
     work = writer.call("/me/works/", bearer, {"title": "島"})["id"]
@@ -95,7 +96,10 @@ def test_a_worker_outlives_the_database(cluster, visitors):
         try:
             have_reviewed()
             with stopped(cluster.postgres):
-                assert writer.attempt("/healthz")[0] == 503
+                status, page = writer.attempt(
+                    f"/works/{work}/write/", {"source": "　夜。", "notation": "auto"}
+                )
+                assert (status, "本文はこのブラウザに残っています" in page) == (500, True)
             cluster.settle()
             have_reviewed()
         finally:
