@@ -74,7 +74,7 @@ def test_two_tabs_each_get_their_own_draft_back(page):
     page.goto("/works/")
     page.locator("#start").get_by_label("タイトル").fill("習作")
     page.get_by_role("button", name="新しい作品を始める").click()
-    page.wait_for_url("**/write/")
+    expect(page.locator("#editor")).to_be_visible()
     tabs = {"朝の話。": page, "夜の話。": page.context.new_page()}
     for words, tab in tabs.items():
         tab.goto(page.url)
