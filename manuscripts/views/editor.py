@@ -55,7 +55,7 @@ def edit(request: HttpRequest, work: Work, number: int) -> HttpResponse:
 
 def _edit(request: HttpRequest, episode: Episode) -> HttpResponse:
     form = EpisodeForm(posted(request), revision=episode.current)
-    context = {"work": episode.work, "episode": episode, "number": episode.number}
+    context: dict[str, Any] = {"work": episode.work, "episode": episode, "number": episode.number}
     if not form.is_valid():
         return _editor(request, form, **context)
     try:
