@@ -9,6 +9,7 @@ from PIL import Image
 
 from convdash.content import install
 from convdash.llm.models import Call
+from convdash.monitoring.models import Timing
 from game.models import Beat, Character, Mode, Rulebook, Scene, SpeakingStyle
 from game.services.content import install_content
 from tests.support.playing import finish, start
@@ -62,7 +63,7 @@ def test_installing_again_undoes_no_edit_or_deletion():
 def test_every_admin_page_opens_with_its_rows(staff_client, owner):
     finish(start(owner))
     Call.objects.create(player=owner, prompt_tokens=1, completion_tokens=1, estimated=False, latency_ms=1)
-    for model in admin.site._registry:
+    for model in admin.site._registry.keys() - {Timing}:  # Its page is a summary, not a list.
         listing = staff_client.get(url_of(model, "changelist"), {"q": ""})
         assert listing.context["cl"].result_count == model.objects.count()
         if row := model.objects.first():
