@@ -140,6 +140,25 @@ def test_an_episode_must_hold_what_is_recorded_for_it(source, rules):
     assert alarms(thread("2 planted", allowed_expressions=("かたかたと鳴る",)), 2, source) == rules
 
 
+def test_a_hint_that_could_be_said_of_anything_does_not_hold_a_thread():
+    assert alarms(thread("2 planted", allowed_expressions=("眠るように",)), 2, "眠るように静かだった。") == [
+        "not-in-episode"
+    ]
+
+
+@pytest.mark.parametrize(("number", "rules"), [("十八", ["object-changed"]), ("8", [])])
+def test_an_object_keeps_its_number(number, rules):
+    earlier = {1: "青い小箱には、八という番号があった。"}
+    assert alarms(thread("1 planted"), 2, f"青い小箱の{number}の番号を確かめた。", earlier=earlier) == rules
+
+
+def test_what_was_put_in_the_stove_is_gone():
+    earlier = {2: "青い小箱をストーブに入れた。"}
+    assert alarms(thread("1 planted, 2 revealed"), 3, "青い小箱を磨いた。", earlier=earlier) == [
+        "object-returned"
+    ]
+
+
 def test_a_payoff_may_come_in_the_words_that_were_forbidden():
     secrets = (Secret(id="T", forbidden_keywords=("母の指輪",)),)
     assert alarms(thread("1 planted, 2 revealed"), 2, "母の指輪だった。", secrets=secrets) == []

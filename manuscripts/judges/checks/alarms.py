@@ -1,7 +1,7 @@
 """Turning a contradiction into a finding that cites both of its sides."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,6 +41,14 @@ class Alarms:
             source=_source(reference),
             **details,
         )
+
+
+def unless_in_doubt(finding: Finding, *, is_shown: bool) -> Finding:
+    """Only a note where nothing shows that the words tell of something that happens."""
+    if is_shown:
+        return finding
+    message = WORDING.say("doubts", "if_it_happens", message=finding.message)
+    return replace(finding, severity=Severity.INFO, message=message)
 
 
 class Fact(NamedTuple):

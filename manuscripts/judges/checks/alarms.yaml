@@ -2,7 +2,10 @@
 sources:
   bible: {ja: 設定, en: the bible}
   episode: {ja: "第{number}話", en: "episode {number}"}
+doubts:
+  if_it_happens: {ja: "この場で実際に起きていることなら、{message}", en: "If this happens here and now: {message}"}
 topics:
+  nature: {ja: 特徴, en: description}
   eyes: {ja: 瞳の色, en: eye colour}
   hair: {ja: 髪の色, en: hair colour}
   hair_length: {ja: 髪の長さ, en: length of hair}
@@ -64,6 +67,11 @@ ability-conflict:
   message:
     ja: 「{words}」は、{name}の得手不得手と合いません。{source}には「{other}」とあります。
     en: “{words}” does not fit what {name} can do or likes. In {source} it says “{other}”.
+  suggestion: *either
+experience-conflict:
+  message:
+    ja: "{name}の経験が、{source}と食い違っています。ここでは「{words}」、{source}では「{other}」です。"
+    en: "What {name} has and has not done differs: here “{words}”, but in {source} “{other}”."
   suggestion: *either
 misspelt-name:
   message:
@@ -174,6 +182,13 @@ beyond-phase:
   suggestion:
     ja: 別の手段に替えるか、フェーズの範囲を見直してください。
     en: Have it done another way, or move the phase's bounds.
+standing-denied:
+  message:
+    ja: 「{words}」とありますが、この話の時点で{name}はすでに{standing}です。
+    en: The text has “{words}”, but by this episode {name} is already {standing}.
+  suggestion:
+    ja: 本文を今の立場に合わせるか、フェーズの範囲を見直してください。
+    en: Bring the text into line, or move the phase's bounds.
 injured-limb:
   message:
     ja: "{name}は怪我をしているはずですが、「{words}」とあります。{source}には「{other}」とあります。"

@@ -31,7 +31,10 @@ def claims_before(case: Case, *topics: Topic) -> Iterator[Held]:
 def established(case: Case, *topics: Topic) -> dict[Matter, Held]:
     canon: dict[Matter, Held] = {}
     for held in claims_before(case, *topics):
-        if held.claim.changes or held.claim[:3] not in canon:
+        known = canon.get(held.claim[:3])
+        # 折れた腕 says no more of an injury than 折れた右腕 did.
+        is_vaguer = known and known.claim.value and held.claim.value == "片"
+        if not known or (held.claim.changes and not is_vaguer):
             canon[held.claim[:3]] = held
     return canon
 

@@ -28,7 +28,7 @@ def read_claims(secret: Secret, people: Mapping[str, str]) -> Iterator[Claim]:
     for start, end in split_sentences(secret.content):
         text = secret.content[start:end]
         ideas = list(read_ideas(tokenize(text), people))
-        subject = _subject(ideas) or owner
+        subject = _subject(ideas) or owner or _matter(ideas, text)
         terms: list[Idea] = []
         for idea in ideas:
             if idea.role == "だ":
@@ -45,6 +45,11 @@ def _subject(ideas: list[Idea]) -> Idea | None:
     """A person who is the topic, the answer (盗んだのは蓮だ) or the doer. Failing that, the topic."""
     people = (it for role in ("は", "だ", "で", "が") for it in ideas if it.is_person and it.role == role)
     return next(people, None) or next((it for it in ideas[:_LONGEST_TOPIC] if it.role == "は"), None)
+
+
+def _matter(ideas: list[Idea], text: str) -> Idea | None:
+    """The 葉書 of 葉書を送ったのは母だ, without which a passage on 母 tells nothing."""
+    return next((it for it in ideas if it.role in ("を", "が") and it.start < text.find("のは")), None)
 
 
 def _repeats(idea: Idea, other: Idea) -> bool:

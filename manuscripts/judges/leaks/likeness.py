@@ -19,6 +19,7 @@ class Vocabulary:
         from convdash.japanese.vectors import word_vector
 
         self._vector_of = word_vector
+        self._echoes: dict[str, dict[str, float]] = {}
         self._ideas = list({idea.word: idea for idea in ideas if not idea.is_person}.values())
         self._vectors = np.array([word_vector(idea.word) for idea in self._ideas])
         self._by_notion, self._by_letter, self._by_stem = (
@@ -34,8 +35,10 @@ class Vocabulary:
     def echoing(self, term: Idea) -> dict[str, float]:
         if term.is_person or not self._ideas:
             return {term.word: SAME}
-        same = [idea.word for notion in term.notions for idea in self._by_notion[notion]]
-        return self._guessed(term) | dict.fromkeys([term.word, *same], SAME)
+        if term.word not in self._echoes:
+            same = [idea.word for notion in term.notions for idea in self._by_notion[notion]]
+            self._echoes[term.word] = self._guessed(term) | dict.fromkeys([term.word, *same], SAME)
+        return self._echoes[term.word]
 
     def _guessed(self, term: Idea) -> dict[str, float]:
         """Vectors put 父 beside 兄, so the thesaurus has the last word on what it knows."""

@@ -20,11 +20,10 @@ def find_paraphrased(case: Case, secrets: Sequence[Secret]) -> Iterator[Finding]
         return
     episode = Retelling(case)
     for secret in secrets:
-        allowed = find_allowed(case.episode, secret)
         for claim in read_claims(secret, episode.people):
             if claim.subject and episode.lacks(claim.subject):
                 continue
-            for span in _tellings(Evidence(claim, episode, allowed)):
+            for span in _tellings(Evidence(claim, episode, find_allowed(case.episode, secret))):
                 yield report("secret-paraphrased", Severity.WARNING, span, secret, told=claim.text)
 
 

@@ -24,6 +24,8 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
         if token.pos[0] != "動詞" or token.start >= until:
             continue
         verb = Spot(spot.sentence, token.start, token.end)
+        if person.particle == "が" and cue("ends_its_clause").search(reading.text, person.end, token.start):
+            return None
         if modifies_a_noun(tokens, at) or verb.precedes("in_a_subclause"):
             if person.particle == "が" and not _is_anothers_clause(
                 reading.text[person.end : token.start], verb
@@ -31,6 +33,8 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
                 return None
         elif is_unreal(verb):
             return None
+        elif verb.precedes("in_order_to"):
+            continue
         elif not is_denied(verb) and _is_seen(
             reading, person, verb, tokens[at - 1] if token.lemma == "為る" else token
         ):

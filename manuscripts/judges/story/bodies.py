@@ -39,6 +39,7 @@ def marks_in(text: str) -> Iterator[Mark]:
 
 
 def find_marks(reading: Reading) -> Iterator[Statement]:
+    yield from _unsided_injuries(reading)
     for mark in marks_in(reading.text):
         spot = spot_at(reading.analysis, mark.start, mark.end)
         if not spot or not is_granted(spot) or spot.precedes("not_so"):
@@ -55,6 +56,15 @@ def find_marks(reading: Reading) -> Iterator[Statement]:
         if (person := reading.owner(spot)).name and happens(spot):
             for limb in ("腕", "脚"):
                 yield Statement(Topic.INJURY, person.name, HEALED, spot, limb, changes=True)
+
+
+def _unsided_injuries(reading: Reading) -> Iterator[Statement]:
+    for spot, found in find(reading.analysis, scan("limb_harmed")):
+        if spot.follows("of_a_thing") or spot.precedes("not_so") or not reading.happens_now(spot):
+            continue
+        limb = meaning("body_parts", found["part"] or found["one"].removeprefix("利き")) or ""
+        if (person := reading.possessor(spot) or reading.actor(spot)).name:
+            yield Statement(Topic.INJURY, person.name, found["side"] or "片", spot, limb, changes=True)
 
 
 def find_deaths(reading: Reading) -> Iterator[Statement]:

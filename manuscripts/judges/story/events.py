@@ -17,7 +17,7 @@ class Event(NamedTuple):
     kind: str
     """A heading of the lexicon's ``turning_points``."""
     names: tuple[str, ...]
-    """Those whom its clause names, the nearest to its verb first."""
+    """Those whom its clause names or qualifies, the nearest to its verb first."""
 
 
 class Ordering(NamedTuple):
@@ -61,5 +61,7 @@ def _event(reading: Reading, clause: Spot, *, last: bool) -> tuple[int, Event] |
     if not told:
         return None
     (start, end), kind = max(told) if last else min(told)
-    people = [it for it in reading.people_around(clause) if clause.start <= it.start < start and it.name]
+    around = [it for it in reading.people_around(clause) if it.name]
+    people = [it for it in around if clause.start <= it.start < start]
+    people += [it for it in around if reading.text[end : it.start] in ("た", "だ")]
     return start if last else end, Event(kind, tuple(it.name for it in reversed(people)))

@@ -7,17 +7,17 @@ from functools import cached_property
 from convdash.japanese.tokens import Token
 from manuscripts.judges.story import stance
 from manuscripts.judges.story.cast import Cast
-from manuscripts.judges.story.lexicon import cue, meaning, words
+from manuscripts.judges.story.company import Company
+from manuscripts.judges.story.lexicon import cue, meaning
 from manuscripts.judges.story.memories import find_memories
 from manuscripts.judges.story.mentions import Mentions
 from manuscripts.judges.story.numerals import Quantity, find_quantities
-from manuscripts.judges.story.people import LISTENER, SPEAKER, People, Person
-from manuscripts.judges.story.speakers import Evidence, Speakers
+from manuscripts.judges.story.people import People, Person
+from manuscripts.judges.story.speakers import Speakers
 from manuscripts.judges.story.spots import REACH, Spot, is_nominal, noun_before
 from manuscripts.text.analysis import Analysis, Sentence
 
 NOBODY = Person(0, 0, "", sure=False)
-NEARBY = 20
 _SUBJECT_LASTS = 4
 
 
@@ -27,7 +27,7 @@ class Reading:
         self.people = People(analysis, cast)
         self.speakers = Speakers(self.people)
         self.places = Mentions(analysis, cast.places)
-        self._listed = set(cast.people.values()) - {""}
+        self.company = Company(self.people, self.speakers)
         self.memories = find_memories(analysis)
 
     @cached_property
@@ -59,58 +59,7 @@ class Reading:
         people = self.people.in_sentence(spot.sentence)
         edges = (spot.start - REACH, spot.end + REACH)
         first, last = (bisect_left(people, edge, key=lambda it: it.start) for edge in edges)
-        return [self._in_speech(it, spot.sentence) for it in people[first:last]]
-
-    def _in_speech(self, person: Person, sentence: Sentence) -> Person:
-        """In speech, 私 and 姉ちゃん depend on who is speaking."""
-        if sentence.utterance is None:
-            return person._replace(name="") if person.name == LISTENER else person
-        role = meaning("roles", self.text[person.start : person.end])
-        is_own_kin = role and not person.name and self.text[person.start - 1] != "の"
-        if person.name not in (SPEAKER, LISTENER) and not is_own_kin:
-            return person
-        speaker = self.speakers.of(sentence)
-        if person.name == LISTENER:
-            return person._replace(name=self._listener(sentence, speaker.name), sure=False)
-        name = self.cast.kin_of(speaker.name, role) if role else speaker.name
-        if role and not name and speaker.evidence is not Evidence.TAG:
-            present = self.present(Spot(sentence, person.start, person.end))
-            kin = {self.cast.kin_of(it, role) for it in present} - {""}
-            name = kin.pop() if len(kin) == 1 else ""
-        return person._replace(name=name, sure=speaker.evidence is Evidence.TAG)
-
-    def _listener(self, sentence: Sentence, speaker: str) -> str:
-        """Whoever spoke last, or is the only other one there."""
-        last = next(
-            (it for it in self.people.leading_to(sentence) if it.utterance != sentence.utterance), None
-        )
-        if last and last.utterance is not None and (name := self.speakers.of(last).name) not in ("", speaker):
-            return name
-        others = self.present(Spot(sentence, sentence.start, sentence.end)) - {speaker}
-        return others.pop() if speaker and len(others) == 1 else ""
-
-    def present(self, spot: Spot, reach: int = NEARBY) -> set[str]:
-        """Those of the bible's people who come up within so many sentences, in the same scene."""
-        index, sentences = self.people.index_of(spot.sentence), self.analysis.sentences
-        near = (
-            it for it in sentences[max(0, index - reach) : index + reach] if it.scene == spot.sentence.scene
-        )
-        names = {person.name for sentence in near for person in self.people.last_in(sentence)}
-        return {*names, self.cast.narrator} & self._listed
-
-    def has_strangers(self, spot: Spot, back: int = 5) -> bool:
-        """Whether the narration has just had someone in it whom the bible does not know."""
-        index = self.people.index_of(spot.sentence)
-        near = [*self.people.leading_to(spot.sentence, back), *self.analysis.sentences[index : index + 3]]
-        people = (
-            it for sentence in near if sentence.utterance is None for it in self.people.last_in(sentence)
-        )
-        unlisted = (
-            it
-            for it in people
-            if it.name not in self._listed and it.sure and it.particle not in ("の", "に", "を")
-        )
-        return any(self.text[it.start : it.end] not in words("no_one_new") for it in unlisted)
+        return [self.company.in_speech(it, spot.sentence) for it in people[first:last]]
 
     def described(self, spot: Spot) -> Person | None:
         """The person whom a spot qualifies, as in 青い目のエリオ and 泳ぎの得意なリッカ."""
@@ -192,6 +141,6 @@ class Reading:
         for earlier in self.people.leading_to(sentence, 3):
             people = self.people.last_in(earlier) if earlier.utterance is not None else []
             if topics := [it for it in people if it.particle in ("は", "が", "を", "って")]:
-                return self._in_speech(topics[-1], earlier)
+                return self.company.in_speech(topics[-1], earlier)
         is_a_question = sentence.text.rstrip("」』").endswith(("？", "?", "か"))
         return NOBODY if is_a_question else NOBODY._replace(name=self.speakers.of(sentence).name)

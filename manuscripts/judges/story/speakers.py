@@ -65,6 +65,8 @@ class Speakers:
         before, after = self._narration(first - 1, line), self._narration(last + 1, line)
         if before and before.end > line.start:
             return self._subject(before, Evidence.TAG, near=line.start)
+        if name := self._introduced(line):
+            return Speaker(name, Evidence.BESIDE)
         if after and (tagged := self._tagged_after(after, line)):
             return tagged
         if before and before.paragraph == line.paragraph:
@@ -73,6 +75,12 @@ class Speakers:
             return self._subject(before, Evidence.TAG)
         beside = (self._subject(it, Evidence.BESIDE) for it in (before, after) if it)
         return next(filter(None, beside), None)
+
+    def _introduced(self, line: Sentence) -> str:
+        """Whoever opens with 瀬能です。"""
+        text = self.people.analysis.prose.text
+        opening = (it for it in self.people.in_sentence(line)[:1] if it.start <= line.start + 1)
+        return next((it.name for it in opening if cue("own_name").match(text, it.end)), "")
 
     def _tagged_after(self, after: Sentence, line: Sentence) -> Speaker | None:
         if cue("takes_up_speech").match(after.text) or after.paragraph == line.paragraph:
@@ -84,7 +92,8 @@ class Speakers:
         if cue("say").search(after.text) and not cue("hears_speech").search(after.text):
             next_line = self.people.index_of(after) + 1
             is_between = any(it.utterance is not None for it in self.sentences[next_line : next_line + 1])
-            return self._subject(after, Evidence.BESIDE if is_between else Evidence.TAG)
+            is_a_tag = not is_between and cue("ends_in_speaking").search(after.text)
+            return self._subject(after, Evidence.TAG if is_a_tag else Evidence.BESIDE)
         return None
 
     def _is_a_tag(self, index: int) -> bool:

@@ -57,12 +57,23 @@ def is_denied(spot: Spot) -> bool:
     idioms = [found.span() for found in cue("idle_negation").finditer(text)]
     position = 0
     for index, token in enumerate(clause):
-        if token.lemma in _NEGATIONS and not any(start <= position < end for start, end in idioms):
+        is_idle = any(start <= position < end for start, end in idioms) or _is_a_manner(clause, index)
+        if token.lemma in _NEGATIONS and not is_idle:
             aside = modifies_a_noun(clause, index) and clause[index + 1].lemma not in _NOMINALISERS
             if index < _CLOSE_BY or not aside:
                 return True
         position += len(token.surface)
     return False
+
+
+def _is_a_manner(clause: Sequence[Token], index: int) -> bool:
+    """休みなく and 淀みもなく say how a thing is done."""
+    before = [token for token in clause[max(0, index - 2) : index] if token.surface != "も"]
+    goes_on = any(
+        it.pos[0] != "助詞" and it.lemma not in ("成る", "、") for it in clause[index + 1 : index + 2]
+    )
+    is_of_a_noun = bool(before) and before[-1].pos[0] != "助詞" and clause[index].pos[0] == "形容詞"
+    return clause[index].surface in ("なく", "無く") and is_of_a_noun and goes_on
 
 
 def is_supposed(spot: Spot) -> bool:

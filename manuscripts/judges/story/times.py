@@ -47,7 +47,8 @@ def _years_ago(reading: Reading) -> Iterator[Statement]:
             continue
         if is_granted(spot):
             years = f"{quantity.value:g}"
-            yield Statement(Topic.YEARS_AGO, " ".join(event), years, spot, _context(reading, spot))
+            context = _context(reading, spot) + " 死" * spot.is_near("death_in_other_words")
+            yield Statement(Topic.YEARS_AGO, " ".join(event), years, spot, context)
 
 
 def _context(reading: Reading, spot: Spot) -> str:

@@ -12,6 +12,8 @@ from manuscripts.judges.story.cast import cast_of
 from manuscripts.judges.story.conditions import find_conditions
 from manuscripts.judges.story.days import Days
 from manuscripts.judges.story.events import find_events
+from manuscripts.judges.story.experience import find_experiences
+from manuscripts.judges.story.opposites import find_qualities
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.things import find_things
@@ -62,6 +64,8 @@ def _story(episode: Episode, bible: Bible) -> Story:
         find_marks,
         find_deaths,
         find_abilities,
+        find_qualities,
+        find_experiences,
         find_things,
         find_conditions,
         find_events,

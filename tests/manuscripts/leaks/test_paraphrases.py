@@ -112,3 +112,12 @@ def test_a_sentence_with_a_keyword_is_not_reported_twice():
 )
 def test_any_text_and_secret_give_places_inside_the_text(source, content):
     assert all(words for _, words in leaks("".join(source), secret("".join(content))))
+
+
+def test_a_secret_about_a_thing_is_not_told_where_the_thing_is_never_mentioned():
+    sender = secret("花束を贈っているのは、町を出た父である")
+    assert leaks("十五の春に、父は町を出たのだ。", sender) == []
+
+
+def test_wondering_asserts_nothing():
+    assert leaks("黒川はなぜ、隣国から送り込まれた密偵なのだろう。", secret(SPY)) == []

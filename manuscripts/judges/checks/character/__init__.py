@@ -5,13 +5,22 @@ from manuscripts.judges.checks.alarms import Alarms, one_for_each_place
 from manuscripts.judges.checks.character.abilities import against_abilities
 from manuscripts.judges.checks.character.descriptions import against_descriptions
 from manuscripts.judges.checks.character.names import misspelt_names
+from manuscripts.judges.checks.character.past import against_experiences, against_natures
 from manuscripts.judges.checks.character.pronouns import against_first_persons
 from manuscripts.judges.checks.character.relations import against_relations
 from manuscripts.judges.checks.facts import against_facts, standing_facts
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.told import read_story
 
-RULES = (against_descriptions, against_relations, against_first_persons, against_abilities, misspelt_names)
+RULES = (
+    against_descriptions,
+    against_relations,
+    against_first_persons,
+    against_abilities,
+    against_natures,
+    against_experiences,
+    misspelt_names,
+)
 
 
 def check(case: Case) -> list[Finding] | None:

@@ -73,9 +73,11 @@ def _is_anothers(case: Case, reading: Reading, said: Statement) -> bool:
     is_by_turn = reading.speakers.of(said.spot.sentence).evidence is Evidence.TURN
     reach = _WITHIN_EARSHOT * (2 if is_by_turn else 1)
     addressed = {it.name for it in reading.speakers.addressed(said.spot.sentence)}
-    others = reading.present(said.spot, reach) - {said.subject} - addressed
+    others = reading.company.present(said.spot, reach) - {said.subject} - addressed
+    if not is_by_turn:
+        others &= reading.company.in_view(said.spot)
     pronouns = (_own(it) for it in case.bible.characters if it.name in others)
-    return any(not own or said.value in own for own in pronouns) or reading.has_strangers(
+    return any(not own or said.value in own for own in pronouns) or reading.company.has_strangers(
         said.spot, back=reach // 2
     )
 

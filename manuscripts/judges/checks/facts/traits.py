@@ -91,10 +91,10 @@ def _wider(places: set[str]) -> set[str]:
 
 def may_be_anothers(case: Case, reading: Reading, said: Statement) -> bool:
     """Whether a trait whose owner was guessed would suit someone else who is there."""
-    number, present = case.episode.number, reading.present(said.spot) - {said.subject}
+    number, present = case.episode.number, reading.company.present(said.spot) - {said.subject}
     others = [it for it in case.bible.characters if it.name in present and not _is_gone(it, number)]
     suits = any(fits(said.value, declared(it, said.topic, number) or {said.value}) for it in others)
-    return suits or reading.has_strangers(said.spot, back=2)
+    return suits or reading.company.has_strangers(said.spot, back=2)
 
 
 def _is_gone(character: Character, episode: int) -> bool:

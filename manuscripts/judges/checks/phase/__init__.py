@@ -4,13 +4,13 @@ from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, one_for_each_place
 from manuscripts.judges.checks.facts import against_facts, standing_facts
 from manuscripts.judges.checks.phase.absence import acting_while_gone
-from manuscripts.judges.checks.phase.limits import beyond_limits, using_injured_limbs
+from manuscripts.judges.checks.phase.limits import beyond_limits, denied_standings, using_injured_limbs
 from manuscripts.judges.checks.phase.ruins import ruins_in_use
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import read_story
 
-RULES = (acting_while_gone, beyond_limits, using_injured_limbs, ruins_in_use)
+RULES = (acting_while_gone, beyond_limits, denied_standings, using_injured_limbs, ruins_in_use)
 
 
 def check(case: Case) -> list[Finding] | None:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from manuscripts.judges.case import Case
-from manuscripts.judges.checks.alarms import Alarms
+from manuscripts.judges.checks.alarms import Alarms, unless_in_doubt
 from manuscripts.judges.checks.canon import established
 from manuscripts.judges.checks.phase.entries import cite_phase
 from manuscripts.judges.findings import Finding, Reference
 from manuscripts.judges.story.acts import find_act
+from manuscripts.judges.story.assertion import is_asserted
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot
@@ -32,7 +33,9 @@ def acting_while_gone(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
             (state, reference), spot = gone[person.name], Spot(sentence, person.start, person.end)
             if _is_in_the_scene(reading, person, spot, state) and (deed := find_act(reading, person, spot)):
                 sure = reference.episode is None and spot.is_narrated and person.particle == "が"
-                yield alarms.at(deed, f"{state}-acts", reference, sure=sure, name=person.name)
+                found = alarms.at(deed, f"{state}-acts", reference, sure=sure, name=person.name)
+                is_shown = is_asserted(reading, deed) and not deed.precedes("since_then")
+                yield unless_in_doubt(found, is_shown=is_shown)
 
 
 def _is_in_the_scene(reading: Reading, person: Person, spot: Spot, state: str) -> bool:

@@ -1,15 +1,17 @@
 """What someone cannot do yet, or any more."""
 
+import re
 from collections.abc import Iterator
 
 from manuscripts.judges.case import Case
-from manuscripts.judges.checks.alarms import Alarms
+from manuscripts.judges.checks.alarms import Alarms, unless_in_doubt
 from manuscripts.judges.checks.canon import established
 from manuscripts.judges.checks.phase.entries import cite_phase
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.abilities import doer, is_performed, skills_in, uses_of_skill
+from manuscripts.judges.story.assertion import is_asserted
 from manuscripts.judges.story.days import day_number
-from manuscripts.judges.story.lexicon import cue, expand, table
+from manuscripts.judges.story.lexicon import cue, expand, table, words
 from manuscripts.judges.story.phrases import find_deed
 from manuscripts.judges.story.spots import find
 from manuscripts.judges.story.stance import clause_after
@@ -39,13 +41,31 @@ def beyond_limits(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]
                 person = doer(reading, spot)
                 if person.name == character.name and (spot.is_narrated or cue("done").search(spot.after)):
                     reference = cite_phase(character, phase, f"cannot: {ability}")
+                    found = alarms.at(
+                        spot, "beyond-phase", reference, sure=person.sure, name=person.name, ability=ability
+                    )
+                    yield unless_in_doubt(found, is_shown=is_asserted(reading, spot))
+
+
+def denied_standings(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    """まだ灯台守ではなかった, in the phase that makes her one."""
+    reading = story.reading
+    for character in case.bible.characters:
+        if (
+            not (phase := character.phase_in(case.episode.number))
+            or phase.episodes.first == case.episode.number
+        ):
+            continue
+        held = {phase.name, *(value for key, value in phase.facts.items() if key in words("label_keys"))}
+        for standing in sorted(it for it in held if it and it in reading.text):
+            for spot, _ in find(reading.analysis, re.compile(re.escape(standing))):
+                if not (lacking := spot.precedes("not_yet_one")) or not spot.follows("as_yet"):
+                    continue
+                whole = spot._replace(end=spot.end + lacking.end())
+                if reading.actor(spot).name == character.name and not reading.is_recalled(spot):
+                    reference = cite_phase(character, phase, standing)
                     yield alarms.at(
-                        spot,
-                        "beyond-phase",
-                        reference,
-                        sure=person.sure,
-                        name=character.name,
-                        ability=ability,
+                        whole, "standing-denied", reference, name=character.name, standing=standing
                     )
 
 
@@ -56,13 +76,11 @@ def using_injured_limbs(case: Case, story: Story, alarms: Alarms) -> Iterator[Fi
         if not use or not held.claim.value or name in healed or _has_had_time_to_heal(case, held.episode):
             continue
         for spot, found in find(story.reading.analysis, expand(use)):
-            if found["side"] not in (None, "両", held.claim.value) or spot.is_near("making_allowance"):
+            is_hurt = held.claim.value == "両" or found["side"] in (None, "両", held.claim.value)
+            if not is_hurt or not spot.is_narrated or spot.is_near("making_allowance"):
                 continue
-            if (
-                spot.is_narrated
-                and doer(story.reading, spot).name == name
-                and story.reading.happens_now(spot)
-            ):
+            is_done = is_performed(story.reading, spot) and is_asserted(story.reading, spot)
+            if is_done and doer(story.reading, spot).name == name:
                 yield alarms.at(spot, "injured-limb", held.reference, name=name)
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from manuscripts.judges.case import Case
-from manuscripts.judges.checks.alarms import Alarms
+from manuscripts.judges.checks.alarms import Alarms, unless_in_doubt
 from manuscripts.judges.checks.phase.entries import cite_phase
 from manuscripts.judges.findings import Finding
+from manuscripts.judges.story.assertion import is_asserted
 from manuscripts.judges.story.lexicon import cue, words
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.stance import clause_after, modifies_a_noun
@@ -24,9 +25,10 @@ def ruins_in_use(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
             and (use := _use(spot))
         ):
             reference = cite_phase(setting, phase, "state: destroyed")
-            yield alarms.at(
-                use, "ruin-in-use", reference, sure=spot.is_narrated and spot.is_near("intact"), name=name
-            )
+            sure = spot.is_narrated and spot.is_near("intact")
+            found = alarms.at(use, "ruin-in-use", reference, sure=sure, name=name)
+            is_shown = is_asserted(story.reading, use) and not use.precedes("since_then")
+            yield unless_in_doubt(found, is_shown=is_shown)
 
 
 def _use(spot: Spot) -> Spot | None:

@@ -30,15 +30,22 @@ def find_missing(standing: Standing) -> Iterator[Finding]:
 
 def _is_held(standing: Standing, status: Status) -> bool:
     """銀の小さな鍵 holds 銀の鍵, and a payoff may come in the words that were forbidden until then."""
-    if standing.is_shown:
-        return True
     thread, analysis = standing.thread, standing.case.episode.analysis
+    hints = [it for it in thread.allowed_expressions if _is_distinctive(it) or not thread.keywords]
+    if standing.mentions or any(find_phrase(analysis, hint) for hint in hints):
+        return True
     freed = [it for it in standing.case.bible.secrets if it.id == thread.id and status is Status.REVEALED]
     if any(find_phrase(analysis, word) for secret in freed for word in secret.forbidden_keywords):
         return True
     wanted = [words for words in map(_content_words, thread.keywords) if len(words) > 1]
     lemmas = ({token.lemma for token in sentence.tokens} for sentence in analysis.sentences)
     return any(words <= sentence for sentence in lemmas for words in wanted)
+
+
+def _is_distinctive(hint: str) -> bool:
+    """A hint such as 数えるように could be said of anything."""
+    kinds = [token.pos[0] for token in tokenize(hint) if token.pos[0] in ("名詞", "動詞", "形容詞", "副詞")]
+    return "名詞" in kinds or len(kinds) > 1
 
 
 def find_untimely(standing: Standing) -> Iterator[Finding]:

@@ -13,6 +13,7 @@ from manuscripts.judges.spelling import find_phrase
 from manuscripts.judges.spelling.phrases import KANJI
 from manuscripts.judges.story import stance
 from manuscripts.judges.story.lexicon import any_of
+from manuscripts.judges.story.numerals import read_number
 from manuscripts.judges.story.spots import Spot, is_nominal
 from manuscripts.judges.wording import read_data
 from manuscripts.text.analysis import Sentence
@@ -45,12 +46,23 @@ def _compile(pattern: str, name: str, *, owned: bool = False) -> re.Pattern[str]
     return re.compile(_ENTRY.sub(lambda found: f"(?:{terms[found[1]]})", pattern))
 
 
+def _matches(pattern: str, name: str, text: str, *, owned: bool = False) -> Iterator[re.Match[str]]:
+    """Compiling for each thread is slow, so a pattern is first tried with any letter for the name."""
+    if _compile(pattern, ".").search(text):
+        is_named = "{name}" in pattern or (owned and "{owned}" in pattern)
+        yield from (_compile(pattern, name, owned=owned) if is_named else _compile(pattern, ".")).finditer(
+            text
+        )
+
+
 def is_body(part: str) -> bool:
     """Whether a part is most of the object, as its handle or its cloth is."""
     return bool(re.fullmatch(_data()["terms"]["part"], part))
 
 
 def are_alike(one: str, other: str) -> bool:
+    if all(re.fullmatch(_data()["terms"]["number"], it) for it in (one, other)):
+        return read_number(one) == read_number(other)
     one, other = (value.removeprefix("真っ").removeprefix("純") for value in (one, other))
     return one in other or other in one or any({one, other} <= set(it.split()) for it in _data()["alike"])
 
@@ -68,13 +80,13 @@ class Thing:
         """Words that can mean no other thing of its kind."""
 
     def cue(self, name: str, text: str) -> re.Match[str] | None:
-        return _compile(_data()["cues"][name], self.any_name).search(text)
+        return next(_matches(_data()["cues"][name], self.any_name, text), None)
 
     def looks(self, text: str, *, surely: bool = False) -> Iterator[Look]:
         name = self.sure_name if surely else self.any_name
         for kind, patterns in _data()["looks"].items():
             for pattern in patterns:
-                for found in _compile(pattern, name, owned=surely).finditer(text):
+                for found in _matches(pattern, name, text, owned=surely):
                     yield Look(kind, found.groupdict().get("part", ""), found["value"], *found.span())
 
     def sentences(self, episode: Episode) -> Iterator[Sentence]:

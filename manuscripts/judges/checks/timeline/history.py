@@ -7,7 +7,7 @@ from manuscripts.judges.checks.alarms import Alarms, Fact
 from manuscripts.judges.checks.canon import Held, claims_before, contradictions
 from manuscripts.judges.checks.facts.traits import topics_of, years_since
 from manuscripts.judges.findings import Finding
-from manuscripts.judges.story.lexicon import table, words
+from manuscripts.judges.story.lexicon import cue, meaning, table, words
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
@@ -46,9 +46,18 @@ def _is_the_same_event(said: Statement, held: Held, names: set[str]) -> bool:
     matters = [it for it in event if it not in people][:2]
     if not matters or not set(people) <= set(told):
         return False
+    if _share_a_fate([it for it in event if it not in people], told):
+        return True
     if matters[0] in table("events") and (people or matters[0] != "死"):
         return matters[0] in told
     return matters != ["死"] and all(any(other.endswith(word) for other in told) for word in matters)
+
+
+def _share_a_fate(event: list[str], told: list[str]) -> bool:
+    """沈んだ観測室 is the 観測室 that 浸水してもげ落ちた."""
+    fates, known = ({meaning("fates", word) for word in it} - {None} for it in (event, told))
+    things = (word for word in event if not meaning("fates", word) and cue("a_noun").fullmatch(word))
+    return bool(fates & known) and any(word in told for word in things)
 
 
 def wrong_past_ages(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
