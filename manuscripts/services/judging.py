@@ -39,9 +39,10 @@ def perform_review(review: Review) -> None:
     )
     case = Case(episode=revision.as_manuscript().as_episode(), bible=bible, earlier=earlier)
     store_digest(revision, case.episode, bible)
-    span = 0.3 if work.uses_llm else 0.69
+    asks_llm = work.uses_llm and episode.latest_id == revision.pk  # No tokens for a text since replaced.
+    span = 0.3 if asks_llm else 0.69
     report = engines.review(case, on_progress=lambda share: review.report_progress(_DIGESTING + span * share))
-    if work.uses_llm:
+    if asks_llm:
         with suppress(LlmUnavailableError):
             report = _read_again(report, case, work)
     _store(review, report)

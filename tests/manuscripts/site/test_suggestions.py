@@ -82,6 +82,12 @@ def test_an_opted_in_review_adds_the_llms_reading(opted_in, third):
     assert "Abrupt." in third.page
 
 
+def test_a_revision_that_was_replaced_while_it_waited_is_not_sent(opted_in, first):
+    first.client.post(first.url("review"))
+    first.post("edit", source="　別の文。", notation="auto")
+    assert (first.revision.number, opted_in.requests) == (2, [])
+
+
 def test_when_the_llm_fails_the_embedded_report_stands_and_says_so(opted_in, third):
     opted_in.on_ask = sends(500, {})
     third.post("review")
