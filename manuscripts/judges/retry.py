@@ -49,7 +49,9 @@ def retry(
     """Without a ``rewriter``, or once it fails, only mechanical fixes are made."""
     tries, violations = 0, _violations(case, thresholds, waived)
     while violations and tries < thresholds.retries:
-        mechanical = [Edit(it.start, it.end, it.replacement) for it in violations if it.replacement is not None]
+        mechanical = [
+            Edit(it.start, it.end, it.replacement) for it in violations if it.replacement is not None
+        ]
         rewritten: list[Edit] = []
         try:
             for start, end, request in _sentences_to_rewrite(case, violations) if rewriter else ():

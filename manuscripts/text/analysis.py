@@ -28,7 +28,7 @@ class Voice(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
-    """``彼は「行こう」と言った。`` is a sentence of narration, followed by one of speech that lies inside it."""
+    """``彼は「行こう」と言った。`` is a sentence of narration, then one of speech that lies inside it."""
 
     start: int
     end: int
