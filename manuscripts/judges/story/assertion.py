@@ -62,7 +62,8 @@ def _bears_on(spot: Spot, predicate: Predicate) -> bool:
 
 
 def _ends_the_sentence(predicate: Predicate) -> bool:
-    return predicate.next is None or predicate.next.surface not in ("、", "？", "?")
+    mark = predicate.next
+    return mark is None or (mark.pos[0] in ("補助記号", "空白") and mark.surface not in ("、", "？", "?"))
 
 
 def _hangs_on(own: Predicate, following: Predicate) -> bool:
