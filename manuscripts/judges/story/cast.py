@@ -28,6 +28,11 @@ class Cast:
 
 def cast_of(bible: Bible) -> Cast:
     people = _spellings(bible.characters, with_parts=True)
+    # Someone's sister may have no entry of her own, and still must not become their elder sister.
+    kin = {
+        name for it in bible.characters for name in it.relations if name not in people and not role_in(name)
+    }
+    people = _spellings([Entity(name=name) for name in sorted(kin)], with_parts=True) | people
     declared = list(_declared_ties(bible.characters, people))
     genders = {it.name: gender for it in bible.characters if (gender := _gender(it, declared))}
     ties: dict[str, dict[str, str]] = defaultdict(dict)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from manuscripts.bible.entries import Bible
+from manuscripts.bible.entries import Bible, Character
 from manuscripts.judges.checks.character import check
 from manuscripts.judges.findings import Reference, Severity
 from tests.manuscripts.judges.consistency.harbour import BIBLE, TOLD_BY_NAO, case, episode, flagged
@@ -245,3 +245,14 @@ def test_people_age_with_the_dates():
 
 def test_a_flashback_may_show_someone_younger():
     assert flagged(check, "奈緒は十四歳だ。", flashback=True) == []
+
+
+def test_an_age_is_read_from_having_just_reached_it():
+    (finding,) = check(case("九つになったばかりの奈緒は、首をかしげた。"))
+    assert "年齢" in finding.reference.quote
+
+
+def test_a_relative_with_no_entry_of_their_own_keeps_their_relation():
+    bible = Bible(characters=(Character(name="真壁 灯", aliases=("灯",), relations={"真壁 千代": "妹"}),))
+    assert check(case("灯は妹の千代を呼んだ。", bible=bible)) == []
+    assert [it.rule for it in check(case("灯は姉の千代を呼んだ。", bible=bible))] == ["relation-conflict"]
