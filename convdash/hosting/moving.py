@@ -84,5 +84,7 @@ def _copy(model: type[Model]) -> int:
                 cursor.executemany(insert, prepared)
                 count += len(batch)
     except DatabaseError as error:
-        raise MoveError(f"nothing was moved, since a row of {model._meta.db_table} was refused: {error}") from error
+        raise MoveError(
+            f"nothing was moved, since a row of {model._meta.db_table} was refused: {error}"
+        ) from error
     return count

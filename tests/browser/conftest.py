@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from convdash.hosting.scratch import ScratchSite
+from tests.support.sites import NEVER_BUSY
 
 expect.set_options(timeout=20_000)
 
@@ -24,7 +25,7 @@ def chromium():
 
 @pytest.fixture(scope="package")
 def site(chromium, tmp_path_factory):
-    with ScratchSite(tmp_path_factory.mktemp("site")) as site:
+    with ScratchSite(tmp_path_factory.mktemp("site"), NEVER_BUSY) as site:
         yield site
 
 

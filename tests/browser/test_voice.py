@@ -10,6 +10,7 @@ from game.voice.clips import read_wav, write_wav
 from game.voice.sound import analyse_sound
 from tests.browser.steps import answer, expect_open, fits_the_screen, open_line
 from tests.support.endpoint import FakeEndpoint, sends
+from tests.support.sites import NEVER_BUSY
 from tests.support.speaking import SAID, hears, transcribing
 
 # えー at 1 s, a long think, and from 3.5 s a reply that runs past the limit.
@@ -66,7 +67,9 @@ def transcriber():
 
 @pytest.fixture(scope="module")
 def transcribing_site(chromium, transcriber, tmp_path_factory):
-    with ScratchSite(tmp_path_factory.mktemp("voice"), {"OPENAI_BASE_URL": transcriber.url}) as site:
+    with ScratchSite(
+        tmp_path_factory.mktemp("voice"), NEVER_BUSY | {"OPENAI_BASE_URL": transcriber.url}
+    ) as site:
         yield site
 
 

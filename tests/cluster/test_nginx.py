@@ -55,7 +55,9 @@ def proxy(tmp_path_factory):
                 process.terminate()
 
 
-def test_a_player_signs_up_plays_and_uploads_through_tls_and_is_throttled_by_their_own_address(proxy, visitors):
+def test_a_player_signs_up_plays_and_uploads_through_tls_and_is_throttled_by_their_own_address(
+    proxy, visitors
+):
     player = visitors.member(proxy)
     assert [cookie.name for cookie in player.jar if not cookie.secure] == []
     line = player.connect(player.start_run())
@@ -73,5 +75,7 @@ def test_a_player_signs_up_plays_and_uploads_through_tls_and_is_throttled_by_the
 
 
 def test_the_shipped_environment_passes_the_deployment_checks(tmp_path):
-    code, output, _ = convdash("check", "--deploy", "--fail-level", "WARNING", data_dir=tmp_path, **ENVIRONMENT)
+    code, output, _ = convdash(
+        "check", "--deploy", "--fail-level", "WARNING", data_dir=tmp_path, **ENVIRONMENT
+    )
     assert (code, output) == (0, "System check identified no issues (0 silenced).\n")

@@ -80,8 +80,7 @@ def test_serve_backs_up_before_it_migrates(running, tmp_path):
     assert not list(site.data_dir.glob("backups/before-migration-*"))
     with zipfile.ZipFile(backup) as archive:
         archive.extract("convdash.sqlite3", tmp_path)
-    sql(tmp_path, "DROP TABLE monitoring_timing")
-    sql(tmp_path, "DELETE FROM django_migrations WHERE app = 'monitoring'")
+    assert convdash("migrate", "monitoring", "zero", data_dir=tmp_path)[0] == 0
     with ScratchSite(tmp_path):
         assert sql(tmp_path, "SELECT count(*) FROM monitoring_timing") == [(0,)]
 

@@ -14,6 +14,9 @@ from convdash.hosting.scratch import ScratchSite
 from game.timing import GRACE, MIN_LIMIT
 from tests.support.services import Postgres, Redis, eventually
 
+NEVER_BUSY = {"CONVDASH_BUSY_AFTER_MS": "1000000"}
+"""Other tests share the processor, and must not get a site's runs turned away."""
+
 
 @dataclass
 class Cluster:
@@ -52,9 +55,7 @@ def started_together(folder, **environment):
 
 
 def site_in(folder, *, worker=False, **environment):
-    """A busy test machine is no reason to turn a player away."""
-    environment = {"CONVDASH_BUSY_AFTER_MS": "60000", **environment}
-    return ScratchSite(folder, environment, flags=[] if worker else ["--no-worker"])
+    return ScratchSite(folder, NEVER_BUSY | environment, flags=[] if worker else ["--no-worker"])
 
 
 def query(site, sql, *values):

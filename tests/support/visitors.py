@@ -91,7 +91,12 @@ class Visitor(Browser):
         address = f"{self.site_url.replace('http', 'ws')}/ws{urlsplit(page).path}"
         cookie = {"Cookie": f"sessionid={self.cookies['sessionid']}"}
         socket = connect(
-            address, origin=self.site_url, additional_headers=cookie, proxy=None, open_timeout=PATIENCE, max_queue=None
+            address,
+            origin=self.site_url,
+            additional_headers=cookie,
+            proxy=None,
+            open_timeout=PATIENCE,
+            max_queue=None,
         )
         return Line(self.sockets.enter_context(socket))
 
