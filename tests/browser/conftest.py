@@ -23,8 +23,9 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def site(chromium, tmp_path_factory):
+    """A site for each file, since which files share a process differs from run to run."""
     with ScratchSite(tmp_path_factory.mktemp("site"), NEVER_BUSY) as site:
         yield site
 

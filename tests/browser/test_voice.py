@@ -36,6 +36,8 @@ Object.defineProperty(window, "speechSynthesis", { value: {
   speak(utterance) { window.utterance = utterance; },
   cancel() {},
 } });"""
+OFFLINE = """const send = window.fetch;
+window.fetch = (...request) => (window.online ? send(...request) : Promise.reject(new TypeError()));"""
 MUTED = """const devices = navigator.mediaDevices ?? {}, real = devices.getUserMedia;
 devices.getUserMedia = async (wanted) => {
   const stream = await real.call(devices, wanted);
@@ -167,11 +169,10 @@ def test_silence_is_explained_and_the_turn_can_be_taken_again(start_voice_run, s
 
 
 def test_a_clip_that_does_not_get_through_is_sent_again(start_voice_run, site):
-    page = start_voice_run(site, RECOGNISER)
-    page.route("**/speech/", lambda route: route.abort())
+    page = start_voice_run(site, RECOGNISER, OFFLINE)
     open_line(page)
     expect(page.locator("#problem")).to_contain_text("録音を送れませんでした")
-    page.unroute("**/speech/")
+    page.evaluate("window.online = true")
     expect(page.locator(".said")).to_have_text("それでどうなったの")
 
 
