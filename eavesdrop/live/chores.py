@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from functools import partial
 
@@ -31,8 +30,8 @@ def warm_up_listener() -> None:
 
 async def keep_rooms(clock: Clock) -> None:
     async with asyncio.TaskGroup() as chores:
-        chores.create_task(_every(SWEEP_EVERY, partial(sweep, listening.Attendant(clock)), clock))
-        chores.create_task(_every(EXPIRE_EVERY, partial(expire, clock), clock))
+        chores.create_task(clock.every(SWEEP_EVERY, partial(sweep, listening.Attendant(clock))))
+        chores.create_task(clock.every(EXPIRE_EVERY, partial(expire, clock)))
 
 
 async def sweep(attendant: listening.Attendant) -> None:
@@ -48,12 +47,3 @@ async def expire(clock: Clock) -> None:
     for room_id in await in_database(retention.rooms_with_expired_messages)(now):
         while news := await in_database(retention.expire_batch)(room_id, now=now):
             await publish(news)
-
-
-async def _every(interval: timedelta, chore: Callable[[], Awaitable[None]], clock: Clock) -> None:
-    while True:
-        try:
-            await chore()
-        except Exception:
-            logger.exception("A chore of the rooms failed")
-        await clock.sleep_until(clock.now() + interval)

@@ -1,6 +1,5 @@
 """Settles the turns and runs that no socket is watching."""
 
-import logging
 from datetime import timedelta
 from uuid import UUID
 
@@ -15,20 +14,13 @@ from game.services.ending import abandon_run, idle_run_ids
 from game.services.stage import load_stage
 from game.services.turns import overdue_turns
 
-logger = logging.getLogger(__name__)
-
 INTERVAL = timedelta(seconds=5)
 TIME_TO_RETURN = timedelta(minutes=5)
 """After an outage, before a run is taken for abandoned: its player may have been waiting for us."""
 
 
 async def sweep_forever(clock: Clock) -> None:
-    while True:
-        try:
-            await sweep(clock)
-        except Exception:
-            logger.exception("A sweep failed")
-        await clock.sleep_until(clock.now() + INTERVAL)
+    await clock.every(INTERVAL, lambda: sweep(clock))
 
 
 async def sweep(clock: Clock) -> None:
