@@ -194,5 +194,4 @@ def test_a_deleted_account_is_told_so(playing):
     other = playing.context.new_page()
     other.goto("/accounts/delete/")
     other.get_by_role("button", name="すべて削除する").click()
-    playing.locator("#onward").click()
-    expect(playing.locator("#problem")).to_contain_text("このプレイは開けません")
+    expect(playing.locator("#problem")).to_contain_text("このプレイは開けません", timeout=15_000)

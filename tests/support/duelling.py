@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.test import Client
 
 from game.duels.referee import Call
+from game.duels.topics import all_topics
 from game.models import Seat
 from game.services.duels import invitations
 from game.services.duels.lines import accept_line, record_call
@@ -15,10 +16,14 @@ from tests.support.clock import START
 from tests.support.playing import REPLY, ruling
 from tests.support.sockets import PATIENCE
 
+TOPIC = next(topic for topic in all_topics() if topic.slug == "best-meal")
+
 
 def seat(first, second, *, now=START):
-    """A duel that waits for its players to be ready. ``first`` speaks first, whatever the lots said."""
+    """A duel that waits for its players to be ready. Whatever the lots said, ``first`` opens, on food."""
     duel = invitations.invite(first.pk, now=now)
+    duel.subject = TOPIC.model_dump(mode="json")
+    duel.save()
     duel.seats.update(position=0)
     return invitations.accept(duel, second.pk, now=now)
 

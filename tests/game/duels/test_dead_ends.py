@@ -7,15 +7,13 @@ from hypothesis import strategies as st
 
 from game.duels.dead_ends import Trouble, duel_points, find_trouble
 from game.duels.referee import Call, call_line
-from game.duels.topics import all_topics
 from game.judges import embedded
 from game.judges.panel import Panel
 from game.judges.verdict import Engine, Exchange
 from game.services.duels.lines import call_lifeline, record_call
-from tests.support.duelling import begin, say, seats, speak
+from tests.support.duelling import TOPIC, begin, say, seats, speak
 from tests.support.playing import REPLY, ruling
 
-TOPIC = next(topic for topic in all_topics() if topic.slug == "best-meal")
 FAIR_LINE = "駅前のラーメン！スープが濃くて感動したよ。ラーメンは好き？"
 FAIR_REPLY = "ラーメン大好き！濃いスープ、おいしそうだね。何味だったの？"
 RESCUES = {
@@ -53,8 +51,6 @@ def exchange(owner, stranger):
 
     def exchange(*texts):
         duel = begin(owner, stranger)
-        duel.subject = TOPIC.model_dump()
-        duel.save()
         for text in texts:
             docket, now = speak(duel, text, at_deadline=not text)
             call = async_to_sync(call_line)(Panel(), docket.exchanges, speed=docket.speed)
