@@ -1,5 +1,3 @@
-import operator
-
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator
@@ -8,7 +6,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from convdash.models import Listed, in_language
-from convdash.progress.tallies import Streak, Tally
+from convdash.progress.tallies import COMPARISONS, Goal, Streak, Tally
 
 
 class Award(models.Model):
@@ -80,8 +78,6 @@ class Level(models.Model):
 
 
 class Achievement(Listed):
-    COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
-
     icon = models.CharField(_("icon"), max_length=10)
     statistic = models.CharField(_("statistic"), max_length=100)
     comparison = models.CharField(
@@ -97,8 +93,7 @@ class Achievement(Listed):
         verbose_name_plural = _("achievements")
 
     def is_met(self, tally: Tally) -> bool:
-        enough = tally.samples >= max(1, self.minimum_samples)
-        return enough and bool(self.COMPARISONS[self.comparison](tally.value, self.threshold))
+        return Goal._make(getattr(self, name) for name in Goal._fields).is_met(tally)
 
     def share_done(self, tally: Tally) -> float:
         """From 0 to 1, and 1 only when it is met."""

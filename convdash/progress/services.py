@@ -1,15 +1,19 @@
 """The one way in which any app awards XP and reports statistics."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
+from convdash.prepared import insert, prepared, update
 from convdash.progress.models import Achievement, Award, Level, Progress, Unlock
 from convdash.progress.statistics import BEST_STREAK, XP
-from convdash.progress.tallies import Best, Count, Observation
+from convdash.progress.tallies import Best, Count, Goal, Observation
+
+TOTALS = ("xp", "streak_days", "last_day", "tallies")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +30,9 @@ def award(
 ) -> Gains:
     """Pay XP and count statistics, once: a cause that this player has had before changes nothing."""
     progress = _lock_progress(player_id)
-    if Award.objects.filter(player=player_id, cause=cause).exists():
+    if _awards_for(player_id, cause):
         return Gains()
-    Award.objects.create(player_id=player_id, cause=cause, xp=xp, awarded_at=now)
+    insert(Award(player_id=player_id, cause=cause, xp=xp, awarded_at=now))
 
     observed = dict(statistics or {})
     if xp:
@@ -36,25 +40,48 @@ def award(
         progress.streak_days, progress.last_day = streak.days, streak.last_day
         progress.xp += xp
         observed |= {XP: Count(xp), BEST_STREAK: Best(streak.days)}
-    progress.tallies |= {name: asdict(seen.fold(progress.tally(name))) for name, seen in observed.items()}
-    progress.save()
+    progress.tallies |= {name: seen.fold(progress.tally(name))._asdict() for name, seen in observed.items()}
+    update(progress, *TOTALS)
 
-    level = Level.objects.filter(xp__gt=progress.xp - xp, xp__lte=progress.xp).last()
-    return Gains(level, _unlock(progress, now))
+    levels = _levels_between(progress.xp - xp, progress.xp)
+    return Gains(levels[-1] if levels else None, _unlock(progress, now))
 
 
 def _lock_progress(player_id: int) -> Progress:
     """A player's awards queue behind this row, which makes check-then-insert safe."""
-    rows = Progress.objects.select_for_update(of=["self"]).select_related("player")
-    return rows.get_or_create(player_id=player_id)[0]
+    if not (locked := _locked(player_id)):
+        Progress.objects.bulk_create([Progress(player_id=player_id)], ignore_conflicts=True)
+        locked = _locked(player_id)
+    return locked[0]
 
 
 def _unlock(progress: Progress, now: datetime) -> tuple[Achievement, ...]:
-    unlocked = Unlock.objects.filter(player=progress.pk, achievement=OuterRef("pk"))
-    locked = Achievement.objects.filter(~Exists(unlocked), is_active=True)
-    met = tuple(each for each in locked if each.is_met(progress.tally(each.statistic)))
-    if met:
-        Unlock.objects.bulk_create(
-            Unlock(player_id=progress.pk, achievement=each, unlocked_at=now) for each in met
-        )
+    goals = map(Goal._make, _goals_of(progress.pk))
+    keys = [goal.pk for goal in goals if goal.is_met(progress.tally(goal.statistic))]
+    if not keys:
+        return ()
+    met = tuple(Achievement.objects.filter(pk__in=keys))
+    Unlock.objects.bulk_create(Unlock(player_id=progress.pk, achievement=it, unlocked_at=now) for it in met)
     return met
+
+
+@prepared
+def _locked(player_id: int) -> QuerySet[Progress]:
+    rows = Progress.objects.select_for_update(of=["self"]).select_related("player")
+    return rows.only(*TOTALS, "player__time_zone").filter(pk=player_id)
+
+
+@prepared
+def _awards_for(player_id: int, cause: str) -> QuerySet[Award, tuple[int]]:
+    return Award.objects.filter(player=player_id, cause=cause).values_list("pk")
+
+
+@prepared
+def _levels_between(before: int, after: int) -> QuerySet[Level]:
+    return Level.objects.filter(xp__gt=before, xp__lte=after)
+
+
+@prepared
+def _goals_of(player_id: int) -> QuerySet[Achievement, Any]:
+    unlocked = Unlock.objects.filter(player=player_id, achievement=OuterRef("pk"))
+    return Achievement.objects.filter(~Exists(unlocked), is_active=True).order_by().values_list(*Goal._fields)

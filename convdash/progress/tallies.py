@@ -1,11 +1,14 @@
 """How observations add up into a statistic."""
 
+import operator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
+
+COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(NamedTuple):
     value: float = 0
     samples: int = 0
     carry: float = 0
@@ -55,6 +58,20 @@ class Link:
 
 
 Observation = Count | Best | Sample | Link
+
+
+class Goal(NamedTuple):
+    """What an achievement asks of a statistic."""
+
+    pk: int
+    statistic: str
+    comparison: str
+    threshold: float
+    minimum_samples: int
+
+    def is_met(self, tally: Tally) -> bool:
+        enough = tally.samples >= max(1, self.minimum_samples)
+        return enough and bool(COMPARISONS[self.comparison](tally.value, self.threshold))
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,18 +4,18 @@ import json
 import logging
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 from weakref import WeakSet
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.contrib.auth import get_user_model
 from pydantic import TypeAdapter, ValidationError
 
 from convdash.clock import Clock
 from convdash.sockets.allowance import Allowance
+from convdash.sockets.logins import Login
 from convdash.validation import describe
 
 logger = logging.getLogger(__name__)
@@ -33,13 +33,6 @@ LONGEST_FRAME = 64 * 1024
 
 OPEN_SOCKETS: "WeakSet[FrameConsumer[Any]]" = WeakSet()
 """Those of this process."""
-
-
-class Login(NamedTuple):
-    player_id: int
-    session_key: str
-    password: str
-    """Its hash. Changing it ends a player's other sessions, though their rows stay."""
 
 
 def error_frame(code: str, message: str) -> dict[str, str]:
@@ -109,18 +102,12 @@ class FrameConsumer(AsyncWebsocketConsumer, Generic[FrameT]):
     @database_sync_to_async
     def is_logged_in(self) -> bool:
         """A revoked socket is closed within seconds. Ask this before what must not happen even in those."""
-        scope: Any = self.scope
-        session, player = (
-            scope["session"],
-            get_user_model().objects.filter(pk=scope["user"].pk, is_active=True),
-        )
-        return bool(session.exists(session.session_key)) and player.exists()
+        return bool((login := self.login) and login.is_live(self.clock.now()))
 
     async def send_frame(self, frame: dict[str, Any]) -> None:
         if not self.closed:
-            with suppress(
-                Disconnected
-            ):  # Daphne raises it between a client's goodbye and telling us of that.
+            # Daphne raises it between a client's goodbye and telling us of that.
+            with suppress(Disconnected):
                 await self.send(json.dumps(frame, ensure_ascii=False))
 
     async def refuse(self, code: str, message: str, *, close: int | None = None) -> None:

@@ -48,7 +48,6 @@ class RoomFeed(FrameConsumer[Frame]):
         since = query.get("since", "")
         self.room_id: UUID = scope["url_route"]["kwargs"]["room_id"]
         self.player_id: int = scope["user"].pk
-        self.session = scope["session"]
         self.language = query["lang"] if query.get("lang") in dict(settings.LANGUAGES) else "ja"
         self.watch = Watch(oldest=int(since) if since.isdecimal() and len(since) < 19 else None)
         # Channels calls ``disconnect`` only after a clean close, and a crash must leave no ghost either.
@@ -72,10 +71,10 @@ class RoomFeed(FrameConsumer[Frame]):
         await publish(departure)
 
     async def call(self, service: Callable[..., T], **arguments: Any) -> T:
-        """Logging out closes no socket, so each call asks again."""
+        """A revoked socket is closed within seconds, and nothing may be said or read even in those."""
 
         def if_logged_in() -> T:
-            if self.player_id and not self.session.exists(self.session.session_key):
+            if (login := self.login) and not login.is_live(self.clock.now()):
                 raise LoggedOutError
             return service(self.room_id, self.player_id, **arguments)
 

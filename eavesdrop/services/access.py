@@ -6,6 +6,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import QuerySet
 
 from convdash.players.models import Player
+from convdash.prepared import prepared, single
 from eavesdrop.models import Member, Room
 from eavesdrop.services.news import lock_room
 
@@ -24,9 +25,19 @@ def rooms_overseen_by(user: Player | AnonymousUser) -> QuerySet[Room]:
     return Room.objects.all() if user.is_staff else rooms_owned_by(user.pk)
 
 
+def place_in(room_id: UUID, player_id: int | None) -> Member:
+    """Raises ``Member.DoesNotExist``."""
+    return single(_place(room_id, player_id), Member)
+
+
 def lock_place(room_id: UUID, player_id: int) -> Member:
     """Read after the lock is taken, so that a mute or a ban that has committed is always seen."""
     room = lock_room(room_id)
-    member = places_of(player_id).get(room=room_id)
+    member = place_in(room_id, player_id)
     member.room = room
     return member
+
+
+@prepared
+def _place(room_id: UUID, player_id: int | None) -> QuerySet[Member]:
+    return places_of(player_id).filter(room=room_id)

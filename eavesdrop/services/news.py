@@ -8,8 +8,10 @@ from uuid import UUID
 from asgiref.sync import async_to_sync
 from channels.layers import BaseChannelLayer, get_channel_layer
 from django.db import transaction
+from django.db.models import QuerySet
 
 from convdash.japanese.cleaning import clean_line, shorten
+from convdash.prepared import prepared, single, update
 from eavesdrop.models import Member, Message, Room
 
 QUOTE_LENGTH = 60
@@ -24,13 +26,18 @@ class News:
 
 
 def lock_room(room_id: UUID) -> Room:
-    return Room.objects.select_for_update().get(pk=room_id)
+    return single(_locked(room_id), Room)
+
+
+@prepared
+def _locked(room_id: UUID) -> QuerySet[Room]:
+    return Room.objects.select_for_update().filter(pk=room_id)
 
 
 def number(room: Room, kind: str, /, **content: object) -> News:
     """Save a locked room, as one change further on."""
     room.seq += 1
-    room.save(update_fields=["seq", "active_at"])
+    update(room, "seq", "active_at")
     return News(room.pk, {"type": kind, "seq": room.seq, **content})
 
 

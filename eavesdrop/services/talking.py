@@ -3,14 +3,16 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from convdash.japanese.cleaning import clean_line
+from convdash.prepared import insert, prepared
 from eavesdrop.listener import talk
 from eavesdrop.models import Member, Message, Room
 from eavesdrop.models.messages import MAX_MESSAGE_LENGTH
@@ -45,9 +47,7 @@ def say(
     room_id: UUID, player_id: int, *, text: str, key: str, now: datetime, reply_to: int | None = None
 ) -> Stored:
     member = lock_place(room_id, player_id)
-    # One query finds a repeat and counts the recent, since every socket of the process waits for this.
-    repeat_or_recent = Q(member=member.pk, key=key) | Q(member=member.pk, at__gt=now - RATE_PERIOD)
-    sent = dict(Message.objects.filter(repeat_or_recent).values_list("key", "pk"))
+    sent = dict(_repeated_or_recent(member.pk, key, now - RATE_PERIOD))
     if key in sent:
         return Stored(sent[key])
     _check_may_speak(member, sent_lately=len(sent))
@@ -71,12 +71,22 @@ def post_reply(room_id: UUID, draft: listening.Draft, *, now: datetime) -> Store
 
 
 def read_window(room_id: UUID) -> list[talk.Message]:
-    latest = Message.objects.filter(room=room_id, is_deleted=False).order_by("-pk")[: talk.WINDOW]
-    rows = latest.values_list("pk", "at", "author", "text", "member", "reply_to")
     return [
         talk.Message(pk, at, author, text, is_listener=member is None, reply_to=reply_to)
-        for pk, at, author, text, member, reply_to in reversed(list(rows))
+        for pk, at, author, text, member, reply_to in reversed(_latest(room_id))
     ]
+
+
+@prepared
+def _latest(room_id: UUID) -> QuerySet[Message, Any]:
+    latest = Message.objects.filter(room=room_id, is_deleted=False).order_by("-pk")[: talk.WINDOW]
+    return latest.values_list("pk", "at", "author", "text", "member", "reply_to")
+
+
+@prepared
+def _repeated_or_recent(member_id: int, key: str, since: datetime) -> QuerySet[Message, tuple[str, int]]:
+    sent = Message.objects.filter(Q(member=member_id, key=key) | Q(member=member_id, at__gt=since))
+    return sent.values_list("key", "pk")
 
 
 def _check_may_speak(member: Member, *, sent_lately: int) -> None:
@@ -91,5 +101,5 @@ def _store(room: Room, message: Message, reply_to: int | None) -> News:
         # What it answers may have expired while it was typed, which is no reason to refuse it.
         message.reply_to = room.messages.select_related("member").filter(pk=reply_to).first()
     message.room, room.active_at = room, message.at
-    message.save()
+    insert(message)
     return number(room, "message", message=describe_message(message))

@@ -71,7 +71,9 @@ class Tabs:
 
     async def close(self):
         while self.opened:
-            await self.opened.pop().disconnect(timeout=PATIENCE)
+            # One that a failed test has waited for in vain is gone, and must not spoil the clearing up.
+            if not (tab := self.opened.pop()).future.cancelled():
+                await tab.disconnect(timeout=PATIENCE)
         await settled()
 
 

@@ -3,8 +3,9 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 
+from convdash.prepared import prepared, update
 from eavesdrop.models import Listener
 
 SETTLING = timedelta(seconds=0.7)
@@ -12,10 +13,22 @@ SETTLING = timedelta(seconds=0.7)
 GRACE = timedelta(seconds=5)
 
 
+@prepared
+def lock_listener(listener_id: int) -> QuerySet[Listener]:
+    """It, or nothing if it has been deleted."""
+    return Listener.objects.select_for_update().filter(pk=listener_id)
+
+
+@transaction.atomic(savepoint=False)
 def hear(listener_id: int, *, now: datetime) -> bool:
     """Count a message from a person, never one from a bot. False if the listener is off."""
-    listener = Listener.objects.filter(pk=listener_id, is_on=True)
-    return bool(listener.update(revision=F("revision") + 1, unread=F("unread") + 1, due_at=now))
+    for listener in lock_listener(listener_id):
+        if listener.is_on:
+            listener.revision, listener.unread = listener.revision + 1, listener.unread + 1
+            listener.due_at = now
+            update(listener, "revision", "unread", "due_at")
+            return True
+    return False
 
 
 def overdue(now: datetime) -> QuerySet[Listener]:

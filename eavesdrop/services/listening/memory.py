@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from channels.db import database_sync_to_async as in_database
+from django.db.models import QuerySet
 from pydantic import TypeAdapter
 
+from convdash.prepared import prepared
 from eavesdrop.listener.decisions import VERDICT_LIFE, Reason, State
 from eavesdrop.listener.talk import HISTORY, Intervention, Message
 from eavesdrop.models import CachedVerdict, Evaluation, Listener
@@ -21,9 +24,8 @@ def as_json(context: Iterable[Message]) -> object:
 def recall(listener: Listener, now: datetime) -> tuple[list[Intervention], list[datetime]]:
     """Its recent interventions, and the times at which it answered a call."""
     since = now - max(HISTORY, listener.interval)
-    spoken = Evaluation.objects.filter(listener=listener.pk, posted_as__isnull=False, at__gt=since)
     interventions, answered = [], []
-    for at, reason, state, reply, context in spoken.values_list("at", "reason", "state", "reply", "context"):
+    for at, reason, state, reply, context in _spoken(listener.pk, since):
         if reason == Reason.CALLED:
             answered.append(at)
             continue
@@ -33,6 +35,12 @@ def recall(listener: Listener, now: datetime) -> tuple[list[Intervention], list[
         saved = _CONTEXT.validate_python(context)
         interventions.append(Intervention(at, reply, State(state or State.ACTIVE), saved))
     return interventions, answered
+
+
+@prepared
+def _spoken(listener_id: int, since: datetime) -> QuerySet[Evaluation, Any]:
+    spoken = Evaluation.objects.filter(listener=listener_id, posted_as__isnull=False, at__gt=since)
+    return spoken.values_list("at", "reason", "state", "reply", "context")
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,10 +6,12 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 
+from convdash.prepared import insert, update
 from eavesdrop.listener.deciding import PAUSE
 from eavesdrop.listener.decisions import Decision, Reason
 from eavesdrop.listener.talk import Message, Situation
 from eavesdrop.models import Evaluation, Listener
+from eavesdrop.services.listening.hearing import lock_listener
 from eavesdrop.services.listening.memory import as_json, recall
 
 LEASE = timedelta(seconds=15)
@@ -36,8 +38,8 @@ class Outcome:
 
 @transaction.atomic
 def begin(listener_id: int, read_window: ReadWindow, *, now: datetime) -> Shift | Outcome:
-    listener = Listener.objects.select_for_update().filter(pk=listener_id, is_on=True).first()
-    if listener is None or (listener.leased_until and listener.leased_until > now):
+    listener = next(iter(lock_listener(listener_id)), None)
+    if listener is None or not listener.is_on or (listener.leased_until and listener.leased_until > now):
         return Outcome()  # The lease's holder will find whatever has come since.
     if listener.due_at is None or listener.due_at > now:
         return Outcome(due_at=listener.due_at)
@@ -50,7 +52,7 @@ def begin(listener_id: int, read_window: ReadWindow, *, now: datetime) -> Shift 
         Listener.objects.filter(pk=listener_id).update(due_at=None, judged_revision=listener.revision)
         return Outcome()
     listener.leased_until = now + (LLM_LEASE if listener.endpoint else LEASE)
-    listener.save(update_fields=["leased_until"])
+    update(listener, "leased_until")
     interventions, answered = recall(listener, now)
     return Shift(
         listener,
@@ -63,13 +65,13 @@ def begin(listener_id: int, read_window: ReadWindow, *, now: datetime) -> Shift 
 @transaction.atomic
 def conclude(shift: Shift, decision: Decision, read_window: ReadWindow, *, posted_as: int | None) -> Outcome:
     then = shift.listener
-    listener = Listener.objects.select_for_update().filter(pk=then.pk).first()
+    listener = next(iter(lock_listener(then.pk)), None)
     if listener is None:
         return Outcome()
     evaluation = _evaluation(shift, decision, posted_as)
     if listener.erasures != then.erasures:
         _leave_out_erased(evaluation, shift, read_window())
-    evaluation.save()
+    insert(evaluation)
     if listener.leased_until != then.leased_until:
         return Outcome(evaluation)
     listener.leased_until = None
@@ -78,7 +80,7 @@ def conclude(shift: Shift, decision: Decision, read_window: ReadWindow, *, poste
         listener.unread = max(0, listener.unread - then.unread)
     if listener.revision == then.revision:
         listener.due_at = _next_pause(shift, decision)
-    listener.save(update_fields=["leased_until", "judged_revision", "unread", "due_at"])
+    update(listener, "leased_until", "judged_revision", "unread", "due_at")
     return Outcome(evaluation, listener.due_at)
 
 

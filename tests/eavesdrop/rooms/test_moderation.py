@@ -156,4 +156,4 @@ async def test_a_deleted_accounts_words_leave_open_pages(friend, host, visitor):
 
     await sync_to_async(delete_player)(friend)
 
-    assert ((await host.page())["messages"], await visitor.close_code()) == ([], 4404)
+    assert ((await host.page())["messages"], await visitor.close_code()) == ([], 4401)
