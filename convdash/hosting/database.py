@@ -62,4 +62,5 @@ def drop_dead_connections() -> None:
 
 def close_connections(**kwargs: object) -> None:
     """The sockets' thread keeps its SQLite connection. A request's thread ends, and would leak its own."""
-    connections.close_all()
+    for each in connections.all(initialized_only=True):
+        getattr(each, "hand_on", each.close)()

@@ -42,7 +42,7 @@ def database(data_dir: Path) -> dict[str, Any]:
         # IMMEDIATE takes the write lock up front: a transaction that upgrades later cannot wait for it.
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
-        return {**config, "OPTIONS": options, "CONN_MAX_AGE": None}
+        return {**config, "ENGINE": "convdash.hosting.sqlite", "OPTIONS": options, "CONN_MAX_AGE": None}
     _require("psycopg", "DATABASE_URL", extra="postgres")
     # Left to itself the pool backs off for minutes, and would be that late in finding PostgreSQL back.
     pool = {"min_size": 2, "max_size": 20, "timeout": 10, "reconnect_timeout": 2}
