@@ -22,10 +22,9 @@ def supervised_worker() -> Iterator[None]:
 
     def supervise() -> None:
         while not stopping.is_set():
-            # In a session of its own, Ctrl+C reaches only the server.
-            code = subprocess.call(
-                _COMMAND, stdin=lifeline, stdout=subprocess.DEVNULL, start_new_session=True
-            )
+            # In a group of its own, Ctrl+C reaches only the server. In a session of its own, Linux
+            # would also give it a fair share of the processor, however nice it was.
+            code = subprocess.call(_COMMAND, stdin=lifeline, stdout=subprocess.DEVNULL, process_group=0)
             if not stopping.wait(RESTART_SECONDS):
                 logger.warning("The worker ended with status %s, and is being started again", code)
 
