@@ -6,6 +6,7 @@ from functools import cache
 from convdash.japanese.vectors import WORDS
 from game.judges.embedded.assessment import assess
 from game.judges.embedded.coaching import advise, suggest
+from game.judges.embedded.fit import read_trace
 from game.judges.embedded.marks import mark_reply
 from game.judges.embedded.phrasing import Tip
 from game.judges.embedded.reading import read_exchange
@@ -23,6 +24,8 @@ def judge(exchange: Exchange) -> Verdict:
         return Verdict(Aspects(0, 0, 0, 0), advice, Engine.EMBEDDED, version(), flaw=Flaw.EMPTY)
     reading = read_exchange(shipped_network(), exchange)
     assessment = assess(shipped_network(), reading)
+    for utterance in (reading.line, reading.reply):
+        read_trace(shipped_network(), utterance.text)  # The next turn will ask, and now it is at hand.
     return Verdict(
         aspects=assessment.aspects,
         advice=advise(reading, assessment).phrase(exchange.language),

@@ -6,12 +6,22 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.judges.embedded.network import SHARPNESS, Network, Vector
 from game.judges.embedded.words import CONTENT_ROLES, Word, plain_words, read_tokens
 
 _RELATED = 0.35
 """The cosine from which two words' meanings count as related."""
+
+
+class Trace(NamedTuple):
+    """The little that is needed of a line once it is history."""
+
+    summary: Vector
+    forms: tuple[str, ...]
+    """Of its content words."""
+    numbers: NDArray[np.int64]
 
 
 class Gist:
@@ -26,6 +36,7 @@ class Gist:
         numbers = np.array([network.vocabulary.number(word) for word in self.content], np.int64)
         self.rarities: list[float] = network.weights["rarity"][numbers].tolist()
         self.meanings = network.meanings(numbers)
+        self.trace = Trace(self.summary.copy(), tuple(word.form for word in self.content), numbers)
 
     @cached_property
     def as_context(self) -> Vector:
@@ -36,10 +47,13 @@ class Gist:
     def as_reply(self) -> Vector:
         return self._network.place_replies(self.summaries)
 
-    def closeness_to(self, *others: "Gist") -> list[float]:
+    def closeness_to(self, other: "Gist", earlier: Sequence[Trace] = ()) -> list[float]:
         """For each content word, 1 if the others use it, or else its cosine with their nearest word."""
-        forms = {word.form for other in others for word in other.content}
-        cosines = self.meanings @ np.concatenate([other.meanings for other in others]).T
+        forms, meanings = set(other.trace.forms).union(*(it.forms for it in earlier)), other.meanings
+        if earlier:
+            numbers = np.concatenate([it.numbers for it in earlier])
+            meanings = np.concatenate([meanings, self._network.meanings(numbers)])
+        cosines = self.meanings @ meanings.T
         nearest = zip(self.content, cosines.max(axis=1, initial=0).tolist(), strict=True)
         return [1 if word.form in forms else min(cosine, 0.9) for word, cosine in nearest]
 
@@ -57,11 +71,17 @@ class Fit(NamedTuple):
 
 @lru_cache(maxsize=128)
 def read_gist(network: Network, text: str) -> Gist:
-    """Cached, since a line comes back with every keystroke's hint and then as history."""
+    """Cached, since a line comes back with every keystroke's hint."""
     return Gist(network, plain_words(read_tokens(text)))
 
 
-def measure_fit(network: Network, reply: Gist, line: Gist, earlier: Sequence[Gist]) -> Fit:
+@lru_cache(maxsize=4096)
+def read_trace(network: Network, text: str) -> Trace:
+    """Cached for long enough that each of a thousand players' next turns finds the last one's here."""
+    return read_gist(network, text).trace
+
+
+def measure_fit(network: Network, reply: Gist, line: Gist, earlier: Sequence[Trace]) -> Fit:
     figures = describe_fit(network, reply, line, earlier)
     belonging = network.layer("belonging", figures)
     naturalness = network.layer("naturalness", widen(figures, belonging, reply.summary))
@@ -75,13 +95,13 @@ def widen(figures: Vector, belonging: Vector, summary: Vector) -> Vector:
     return np.concatenate([figures, side, figures * side, summary], axis=-1)
 
 
-def describe_fit(network: Network, reply: Gist, line: Gist, earlier: Sequence[Gist]) -> Vector:
+def describe_fit(network: Network, reply: Gist, line: Gist, earlier: Sequence[Trace]) -> Vector:
     """The figures that ``measure_fit`` weighs. ``earlier`` is the lines before ``line``, latest first."""
     figures = [
         *_compare_places(network, reply, line, earlier),
         *_compare_words(reply, line),
         *_compare_words(line, reply),
-        *_compare_words(reply, line, *earlier),
+        *_compare_words(reply, line, earlier),
         math.log1p(len(reply.words)),
         math.log1p(len(line.words)),
         network.garble(reply.summary),
@@ -92,8 +112,8 @@ def describe_fit(network: Network, reply: Gist, line: Gist, earlier: Sequence[Gi
     return np.array(figures, np.float32)
 
 
-def _compare_places(network: Network, reply: Gist, line: Gist, earlier: Sequence[Gist]) -> Iterator[float]:
-    history = [gist.summary for gist in earlier]
+def _compare_places(network: Network, reply: Gist, line: Gist, earlier: Sequence[Trace]) -> Iterator[float]:
+    history = [trace.summary for trace in earlier]
     after_history = network.place_contexts(line.summaries[:1], history) if history else line.as_context
     for space, places in enumerate(SHARPNESS * reply.as_reply):
         scores = line.as_context[space] @ places.T
@@ -112,8 +132,8 @@ def _soft_mean(scores: Vector) -> float:
     return math.log(np.exp(scores).sum() / len(scores))
 
 
-def _compare_words(gist: Gist, *others: Gist) -> list[float]:
-    words = list(zip(gist.rarities, gist.closeness_to(*others), strict=True))
+def _compare_words(gist: Gist, other: Gist, earlier: Sequence[Trace] = ()) -> list[float]:
+    words = list(zip(gist.rarities, gist.closeness_to(other, earlier), strict=True))
     return [
         math.log1p(sum(rarity for rarity, closeness in words if closeness == 1)),
         max((rarity * closeness**2 for rarity, closeness in words if closeness < 1), default=0),

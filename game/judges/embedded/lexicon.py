@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
 from convdash.japanese.kana import fold, to_hiragana
 from convdash.japanese.tokens import Token
@@ -75,7 +75,11 @@ class _Spelling:
 
     def __init__(self, tokens: Sequence[Token], pieces: Sequence[str]) -> None:
         self.text = "".join(pieces)
-        self._owners = [token for token, piece in zip(tokens, pieces, strict=True) for _ in piece]
+        self._tokens, self._pieces = tokens, pieces
+
+    @cached_property
+    def _owners(self) -> list[Token]:
+        return [token for token, piece in zip(self._tokens, self._pieces, strict=True) for _ in piece]
 
     def find(self, pattern: re.Pattern[str], *, deniable: bool) -> list[Span]:
         spans, position = [], 0
@@ -101,8 +105,9 @@ class Cues(dict[Cue, Sequence[Span]]):
     """Where each cue occurs in a text, in order. A denied feeling (楽しくない) does not count."""
 
     def __init__(self, tokens: Sequence[Token]) -> None:
-        self._written = _Spelling(tokens, [fold(token.surface) for token in tokens])
-        self._spoken = _Spelling(tokens, [_pronounce(token) for token in tokens])
+        spellings = [_spell(token.surface, token.reading, token.pos[0]) for token in tokens]
+        self._written = _Spelling(tokens, [written for written, _ in spellings])
+        self._spoken = _Spelling(tokens, [spoken for _, spoken in spellings])
 
     @property
     def pronunciation(self) -> str:
@@ -120,11 +125,12 @@ class Cues(dict[Cue, Sequence[Span]]):
         return spans
 
 
-def _pronounce(token: Token) -> str:
-    """The token in hiragana, with a drawled すごーい read as すごい. A lone 笑 is a sign, not a sound."""
-    is_read = _KANJI.search(token.surface) and token.surface != "笑"
-    sound = fold(token.reading if is_read else token.surface)
-    return sound.replace("ー", "") if token.pos[0] in ("形容詞", "動詞", "副詞", *_GRAMMAR) else sound
+@lru_cache(maxsize=4096)
+def _spell(surface: str, reading: str, part: str) -> tuple[str, str]:
+    """As written, and in hiragana: a drawled すごーい is すごい, and a lone 笑 is a sign, not a sound."""
+    written = fold(surface)
+    sound = fold(reading) if _KANJI.search(surface) and surface != "笑" else written
+    return written, sound.replace("ー", "") if part in ("形容詞", "動詞", "副詞", *_GRAMMAR) else sound
 
 
 @cache

@@ -18,6 +18,8 @@ SPACES = 2
 SHARPNESS = 16.0
 """Turns the cosine between a context and a reply into a log-likelihood ratio."""
 _SHORTEST_SENTENCE = 3
+_FEW_ROWS = 5
+"""These are multiplied one by one, which takes less time than BLAS does to repack the weights."""
 
 
 class News(NamedTuple):
@@ -34,7 +36,7 @@ def _sigmoid(values: Vector) -> Vector:
 
 
 def _unit(values: Vector) -> Vector:
-    scaled: Vector = values / np.sqrt(np.square(values).sum(axis=-1, keepdims=True) + 1e-6)
+    scaled: Vector = values / np.sqrt(np.vecdot(values, values) + 1e-6)[..., None]
     return scaled
 
 
@@ -101,8 +103,9 @@ class Network:
     def layer(self, name: str, inputs: Vector) -> Vector:
         """Inputs that stop short, as where there is no history, are taken to go on with zeros."""
         weight = self.weights[f"{name}.weight"][: inputs.shape[-1]]
-        # Row by row: for so few rows, BLAS spends longer repacking the weights and waking threads.
-        outputs: Vector = (inputs[..., None, :] @ weight)[..., 0, :] + self.weights[f"{name}.bias"]
+        is_few = inputs.ndim > 1 and len(inputs) <= _FEW_ROWS
+        products = (inputs[..., None, :] @ weight)[..., 0, :] if is_few else inputs @ weight
+        outputs: Vector = products + self.weights[f"{name}.bias"]
         return outputs
 
     def _tower(self, name: str, inputs: Vector) -> Vector:

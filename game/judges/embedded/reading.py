@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.judges.embedded.fit import Fit, measure_fit, read_gist
+from game.judges.embedded.fit import Fit, measure_fit, read_trace
 from game.judges.embedded.grading import blend, either, ramp
 from game.judges.embedded.lexicon import Cue
 from game.judges.embedded.network import EARLIER_LINES, Network
@@ -165,7 +165,7 @@ def read_exchange(network: Network, exchange: Exchange) -> Reading:
     reply = read_utterance(network, exchange.reply[:_READ_LENGTH])
     line = read_utterance(network, exchange.line[-_READ_LENGTH:])
     history = exchange.history[::-1]
-    earlier = [read_gist(network, text[-_READ_LENGTH:]) for text in history[:EARLIER_LINES]]
+    earlier = [read_trace(network, text[-_READ_LENGTH:]) for text in history[:EARLIER_LINES]]
     return Reading(
         reply=reply,
         line=line,

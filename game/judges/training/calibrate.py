@@ -75,7 +75,7 @@ def _fit_scores(
 def _describe(network: Network, exchange: Exchange) -> tuple[Vector, Vector]:
     texts = (exchange.reply, exchange.line, *exchange.history[::-1][:EARLIER_LINES])
     reply, line, *earlier = (read_gist(network, text) for text in texts)
-    return describe_fit(network, reply, line, earlier), reply.summary
+    return describe_fit(network, reply, line, [gist.trace for gist in earlier]), reply.summary
 
 
 def _fit_news(network: Network) -> Layer:
