@@ -5,7 +5,7 @@ Sums are exact fractions, because a half must round up and a binary float is oft
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
@@ -24,10 +24,10 @@ class Aspects:
 
     @property
     def quality(self) -> int:
-        return round_half_up(Fraction(sum(astuple(self)), 4))
+        return round_half_up(Fraction(sum(self.as_dict().values()), 4))
 
     def as_dict(self) -> dict[str, int]:
-        return asdict(self)
+        return {name: getattr(self, name) for name in self.__slots__}
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,9 +102,9 @@ def next_combo(combo: int, total: int, rules: Rules) -> int:
 
 
 def average(scores: Iterable[float]) -> int:
-    exact = [Fraction(str(score)) for score in scores]
-    return round_half_up(sum(exact, Fraction()) / len(exact))
+    exact = [score if isinstance(score, int) else Fraction(str(score)) for score in scores]
+    return round_half_up(Fraction(sum(exact), len(exact)))
 
 
 def average_aspects(turns: Sequence[Aspects]) -> Aspects:
-    return Aspects(*map(average, zip(*map(astuple, turns), strict=True)))
+    return Aspects(*(average(getattr(turn, name) for turn in turns) for name in Aspects.__slots__))

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import signal
 import socket
@@ -47,6 +48,11 @@ def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
 
     from convdash.asgi import application
     from convdash.hosting.draining import drain
+
+    # What start-up made lives for ever, and looking through it for garbage would stall every socket.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
     signalled = asyncio.Event()
     tasks: list[asyncio.Task[None]] = []

@@ -1,4 +1,4 @@
-"""Whether this process has room for another run. All its sockets share one thread, so we time that."""
+"""Whether this process has room for another run. We time the queues that every reply goes through."""
 
 import statistics
 import time
@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from convdash.clock import Clock
 from convdash.refusals import TryLaterError
+from convdash.sidecar import SIDECAR
 
 INTERVAL = timedelta(seconds=0.2)
 RETRY_SECONDS = 15
@@ -25,6 +26,7 @@ class Gauge:
 
     async def measure(self) -> None:
         began = self.timer()
+        await SIDECAR.run(int)
         await sync_to_async(int)()
         self.waits.append(self.timer() - began)
 

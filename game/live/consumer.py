@@ -5,6 +5,7 @@ from collections.abc import Coroutine
 from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.parse import parse_qs
+from uuid import UUID
 
 from channels.db import database_sync_to_async as in_database
 from django.core.exceptions import ValidationError
@@ -13,7 +14,8 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from convdash.monitoring.timings import observe
-from convdash.sockets.consumer import CLOSE_LOGGED_OUT, CLOSE_NOT_FOUND, FrameConsumer
+from convdash.sidecar import SIDECAR
+from convdash.sockets.consumer import CLOSE_NOT_FOUND, FrameConsumer
 from convdash.sockets.tasks import spawn
 from game.judges.panel import live_hint
 from game.judges.verdict import as_language
@@ -24,13 +26,12 @@ from game.live.watch import Watch
 from game.models import Run, Turn
 from game.replies import clean_reply
 from game.services.monitoring import TURN_LATENCY
-from game.services.runs import Change, runs_of, snapshot
-from game.services.stage import load_stage
+from game.services.runs import Change, own_run, snapshot
+from game.services.stage import Stage, stage_of
 from game.services.turns import Reply, undo_outage
 
 REFUSALS = {
     "not_found": _("This run is not yours, or you have been logged out."),
-    "logged_out": _("This run is not yours, or you have been logged out."),
     "not_open": _("That turn is not waiting for a reply."),
     "not_held": _("That turn is not waiting to start."),
 }
@@ -48,6 +49,7 @@ class RunConsumer(FrameConsumer[Frame]):
     awaited: int | None = None
     """The turn that the player asked for before its line was ready."""
     aloud = False
+    draft: Draft | None = None
 
     @property
     def owes_answer(self) -> bool:
@@ -59,15 +61,20 @@ class RunConsumer(FrameConsumer[Frame]):
         language = parse_qs(scope["query_string"].decode("latin-1")).get("lang", [""])[0]
         self.watch = Watch(run_id, as_language(language))
         await self.accept()
-        if not await in_database(runs_of(scope["user"].pk).filter(pk=run_id).exists)():
+        try:
+            stage = await in_database(self.enter)(run_id, scope["user"].pk)
+        except Run.DoesNotExist:
             await self.decline("not_found", close=CLOSE_NOT_FOUND)
             return
-        stage = await in_database(load_stage)(run_id)
-        await in_database(undo_outage)(run_id, now=self.clock.now(), watching_since=self.clock.watching_since)
         self.conductor = Conductor(stage, self.clock, self.publish, self.on_writing)
         self.groups = [group_of(run_id)]
         await self.channel_layer.group_add(group_of(run_id), self.channel_name)
         await self.resync()
+
+    def enter(self, run_id: UUID, player_id: int | None) -> Stage:
+        stage = stage_of(own_run(run_id, player_id))
+        undo_outage(run_id, now=self.clock.now(), watching_since=self.clock.watching_since)
+        return stage
 
     async def disconnect(self, code: int) -> None:
         if self.timer:
@@ -83,7 +90,7 @@ class RunConsumer(FrameConsumer[Frame]):
             case Shown() if self.line_sent_at:
                 self.lag, self.line_sent_at = arrived_at - self.line_sent_at, None
             case Draft():
-                await self.on_draft(frame)
+                self.on_draft(frame)
             case Answer():
                 await self.on_answer(frame, arrived_at)
 
@@ -97,19 +104,31 @@ class RunConsumer(FrameConsumer[Frame]):
             self.start(self.open(number))
 
     async def open(self, number: int) -> None:
-        if not await self.is_logged_in():
-            await self.decline("logged_out", close=CLOSE_LOGGED_OUT)
-        elif not await self.conductor.open(number, self.watch.language, aloud=self.aloud):
+        if not await self.conductor.open(number, self.watch.language, aloud=self.aloud):
             await self.decline("not_held")
 
     def on_writing(self, number: int, text: str) -> None:
         if number == self.awaited:
             spawn(self.send_frame({"type": "writing", "turn": number, "text": text}))
 
-    async def on_draft(self, frame: Draft) -> None:
-        if self.watch.status_of(frame.turn) == Turn.Status.OPEN:
-            exchange = self.watch.exchange(frame.turn, clean_reply(frame.text, at_deadline=True))
-            await self.send_frame({"type": "hint", "turn": frame.turn, "text": live_hint(exchange)})
+    def on_draft(self, frame: Draft) -> None:
+        if self.draft is None:
+            spawn(self.coach())
+        self.draft = frame
+
+    async def coach(self) -> None:
+        """Verdicts go first, and of the drafts that come in the meantime only the latest is read."""
+        async with SIDECAR.spare_time():
+            draft, self.draft = self.draft, None
+            if draft is None or not self.is_open(draft.turn):
+                return
+            exchange = self.watch.exchange(draft.turn, clean_reply(draft.text, at_deadline=True))
+            hint = await SIDECAR.run(live_hint, exchange)
+        if self.is_open(draft.turn):
+            await self.send_frame({"type": "hint", "turn": draft.turn, "text": hint})
+
+    def is_open(self, number: int) -> bool:
+        return not self.closed and self.watch.status_of(number) == Turn.Status.OPEN
 
     async def on_answer(self, frame: Answer, arrived_at: datetime) -> None:
         try:

@@ -12,7 +12,7 @@ from game.live.duels.judging import sweep_duels
 from game.live.events import broadcast_change
 from game.services.ending import abandon_run, idle_run_ids
 from game.services.stage import load_stage
-from game.services.turns import overdue_turns
+from game.services.turn_rows import overdue_turns
 
 INTERVAL = timedelta(seconds=5)
 TIME_TO_RETURN = timedelta(minutes=5)

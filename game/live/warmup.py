@@ -1,13 +1,8 @@
-import logging
-
 from django.template.loader import get_template
 from django.urls import get_resolver
 
 from convdash.llm.gateway import site_gateway, site_transcriber
-from game.judges import embedded
-from game.partner.embedded.hearing import hear
-
-logger = logging.getLogger(__name__)
+from game.responding import warm_up_engines
 
 
 def warm_up() -> None:
@@ -17,8 +12,4 @@ def warm_up() -> None:
     for name in ("feedback", "marked", "bars", "judge", "delivery"):
         get_template(f"game/_{name}.html")
     get_resolver().reverse_dict  # noqa: B018  Imports every view.
-    try:
-        embedded.warm_up()
-        hear("カレーが好きです。そちらは？", partner_name="相手")
-    except Exception:
-        logger.exception("The embedded engines cannot be loaded")
+    warm_up_engines()

@@ -8,7 +8,7 @@ from game.judges.verdict import Language
 from game.models import Turn
 from game.partner.llm import write_example
 from game.services.stage import load_stage
-from game.services.turns import exchange_of
+from game.services.turn_rows import exchange_of
 
 EXAMPLE_DEADLINE = 10
 """No clock is running, so an example is worth a longer wait than a verdict."""

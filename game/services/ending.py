@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from convdash.prepared import update
 from convdash.progress.services import Gains
 from game.judges.verdict import Engine
 from game.labels import ASPECTS
@@ -13,11 +14,13 @@ from game.partner.embedded import comment_on_run
 from game.ranking import BOARD_QUALITY, MAX_FALLBACKS, Unranked, is_impossible
 from game.scoring import Aspects, average
 from game.services.growth import averages_of
-from game.services.runs import Change, lock_run, note_change
+from game.services.runs import Change, lock_run, note_change, turns_of
 from game.services.scripts import load_script
 from game.services.standings import enter_on_boards
 from game.services.statistics import report_run
 from game.timing import ABANDONED_AFTER
+
+OUTCOME_FIELDS = ("status", "ended_at", "unranked", "score", "grade", "averages", "board_xp", "comment")
 
 
 @transaction.atomic
@@ -38,7 +41,7 @@ def idle_run_ids(now: datetime) -> list[UUID]:
 
 def sum_up(run: Run, *, now: datetime) -> Gains:
     """Give a locked run its final status, score and closing comment, and its places on the boards."""
-    turns = list(run.turns.filter(status=Turn.Status.SCORED).defer("memory", "marks"))
+    turns = [turn for turn in turns_of(run) if turn.status == Turn.Status.SCORED]
     finished = len(turns) == run.turn_count
     run.status = Run.Status.FINISHED if finished else Run.Status.ABANDONED
     run.ended_at = now
@@ -49,13 +52,13 @@ def sum_up(run: Run, *, now: datetime) -> Gains:
         run.averages = averages_of(turns)
         run.board_xp = sum(turn.xp for turn in turns if turn.quality >= BOARD_QUALITY)
         run.comment = comment_on_run(
-            load_script(run).phrasebook,
+            load_script(run).value.phrasebook,
             aspects=Aspects(**{name: run.averages[name] for name in ASPECTS}),
             speed=run.averages["speed"],
             total=run.score,
             seed=run.seed,
         )
-    run.save()
+    update(run, *OUTCOME_FIELDS)
     if run.is_ranked:
         enter_on_boards(run)
     # A run left to time out to its end has achieved nothing.

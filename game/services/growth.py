@@ -7,6 +7,7 @@ from datetime import datetime
 from django.db.models import QuerySet
 
 from convdash.clock import site_day
+from convdash.prepared import prepared
 from game import labels
 from game.models import Character, Mode, Run, Turn
 from game.partner.embedded import Memory, Speech
@@ -47,7 +48,7 @@ class Weakness:
 
 def recent_average(player_id: int) -> dict[str, int]:
     """The four aspects and speed, or nothing until there are turns enough to mean something."""
-    turns = list(_recent_turns(player_id).only(*labels.ASPECTS, "speed"))
+    turns = _recent_scores(player_id)
     return averages_of(turns) if len(turns) >= ENOUGH_TURNS else {}
 
 
@@ -90,6 +91,11 @@ def _drill(aspect: str, newest_first: list[Turn]) -> Drill | None:
 def _bare_line(turn: Turn) -> str:
     """Without the row above it that responded to an earlier reply, which a drill does not have."""
     return turn.line.rpartition("\n")[2]
+
+
+@prepared
+def _recent_scores(player_id: int) -> QuerySet[Turn]:
+    return _recent_turns(player_id).only(*labels.ASPECTS, "speed")
 
 
 def _recent_turns(player_id: int) -> QuerySet[Turn]:

@@ -7,7 +7,9 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
+from convdash.prepared import prepared, single, update
 from convdash.progress.services import Gains
+from game.judges.verdict import Exchange
 from game.models import Run, Turn
 from game.partner.embedded import Speech
 
@@ -19,11 +21,18 @@ class Change:
     run: Run
     turns: tuple[Turn, ...] = ()
     gains: tuple[Gains, ...] = ()
+    exchange: Exchange | None = None
+    """The first turn's, where it has just been opened or its judging has just been leased."""
 
 
 def runs_of(player_id: int | None) -> QuerySet[Run]:
     """The only way to a run for pages and sockets alike, so that a stranger finds nothing."""
     return Run.objects.filter(player=player_id).select_related("mode", "character", "daily")
+
+
+def own_run(run_id: UUID, player_id: int | None) -> Run:
+    """One of ``runs_of`` the player. Raises ``Run.DoesNotExist``."""
+    return single(_own(run_id, player_id), Run)
 
 
 def new_turn(run: Run, number: int, speech: Speech) -> Turn:
@@ -41,17 +50,39 @@ def new_turn(run: Run, number: int, speech: Speech) -> Turn:
 
 def lock_run(run_id: UUID) -> Run:
     """Every change to a run or its turns takes this lock first, which settles all their races."""
-    return Run.objects.select_for_update().get(pk=run_id)
+    return single(_locked(run_id), Run)
 
 
 def note_change(run: Run, *turns: Turn, now: datetime, fields: tuple[str, ...] = ()) -> Change:
     run.seq += 1
     run.active_at = now
-    run.save(update_fields=["seq", "active_at", *fields])
+    update(run, "seq", "active_at", *fields)
     return Change(run, turns)
 
 
 @transaction.atomic
 def snapshot(run_id: UUID) -> Change:
     run = lock_run(run_id)
-    return Change(run, tuple(run.turns.order_by("number")))
+    return Change(run, tuple(turns_of(run)))
+
+
+def turns_of(run: Run) -> list[Turn]:
+    turns = _in_order(run.pk)
+    for turn in turns:
+        turn.run = run
+    return turns
+
+
+@prepared
+def _own(run_id: UUID, player_id: int | None) -> QuerySet[Run]:
+    return runs_of(player_id).filter(pk=run_id)
+
+
+@prepared
+def _locked(run_id: UUID) -> QuerySet[Run]:
+    return Run.objects.select_for_update().filter(pk=run_id)
+
+
+@prepared
+def _in_order(run_id: UUID) -> QuerySet[Turn]:
+    return Turn.objects.filter(run=run_id).order_by("number")

@@ -1,21 +1,28 @@
 """Turning scene rows into the script that the embedded partner speaks from."""
 
 from functools import lru_cache
+from typing import Any
 
 from django.db.models import Count, Max, QuerySet
 
+from convdash.prepared import prepared
+from convdash.sidecar import Parcel
 from game.models import Beat, Run, Scene, SpeakingStyle
 from game.partner import script
 from game.partner.embedded import Script
 from game.partner.parsing import parse_answers, parse_phrasebook
 
 
-def load_script(run: Run) -> Script:
+def load_script(run: Run) -> Parcel[Script]:
     """One query when nothing has changed; an edit made in any process changes the stamp."""
-    stamp = _scenes(run.style_id, run.flow).aggregate(
-        Count("pk"), Max("updated_at"), Max("style__updated_at")
-    )
-    return _build(run.style_id, run.flow, run.character.given_name, tuple(stamp.values()))
+    return _build(run.style_id, run.flow, run.character.given_name, tuple(_stamp(run.style_id, run.flow)))
+
+
+@prepared
+def _stamp(style_id: int, flow: str) -> QuerySet[Scene, Any]:
+    stamps = _scenes(style_id, flow).order_by().values("style__updated_at")
+    counted = stamps.annotate(count=Count("pk"), latest=Max("updated_at"))
+    return counted.values_list("style__updated_at", "count", "latest")
 
 
 def _scenes(style_id: int, flow: str) -> QuerySet[Scene]:
@@ -23,7 +30,7 @@ def _scenes(style_id: int, flow: str) -> QuerySet[Scene]:
 
 
 @lru_cache(maxsize=64)
-def _build(style_id: int, flow: str, name: str, stamp: object) -> Script:
+def _build(style_id: int, flow: str, name: str, stamp: object) -> Parcel[Script]:
     style = SpeakingStyle.objects.get(pk=style_id)
     scenes = tuple(
         script.Scene(
@@ -35,13 +42,14 @@ def _build(style_id: int, flow: str, name: str, stamp: object) -> Script:
         for scene in _scenes(style_id, flow).order_by("pk").prefetch_related("beats")
         if scene.beats.all()
     )
-    return Script(
+    spoken = Script(
         name=name,
         flow=script.Flow(flow),
         scenes=scenes,
         phrasebook=parse_phrasebook(style.phrasebook),
         profile=parse_answers(style.profile),
     )
+    return Parcel(spoken)
 
 
 def _beat(beat: Beat) -> script.Beat:

@@ -3,7 +3,10 @@
 from datetime import datetime
 from typing import Any
 
+from django.db.models import QuerySet
+
 from convdash.llm.endpoint import configured_endpoint
+from convdash.prepared import prepared
 from game.judges import embedded
 from game.judges.verdict import Engine
 from game.models import Mode, Rulebook, Season
@@ -23,10 +26,10 @@ def seasons_of(mode: Mode | None, *, voice: bool = False) -> tuple[list[Season],
     if mode:
         scope, terms = f"{'voice' if voice else 'mode'}:{mode.pk}", _terms(mode, voice=voice)
     else:
-        modes = {str(each.pk): _terms(each) for each in Mode.objects.all()}
+        modes = {str(each.pk): _terms(each) for each in _modes()}
         scope, terms = "combo", {"combo_threshold": Rulebook.current().combo_threshold, "modes": modes}
     setup = {**current_judge(), **terms}
-    seasons = list(Season.objects.filter(scope=scope).order_by("number"))
+    seasons = _seasons(scope)
     current = next((season for season in seasons if season.setup == setup), None)
     if current is None:
         seasons.append(current := Season(scope=scope, number=len(seasons) + 1, setup=setup))
@@ -40,6 +43,16 @@ def enter_season(mode: Mode | None, *, now: datetime, voice: bool = False) -> Se
         # If another process takes this number first, the next look finds its season or a free number.
         Season.objects.bulk_create([season], ignore_conflicts=True)
     return season
+
+
+@prepared
+def _modes() -> QuerySet[Mode]:
+    return Mode.objects.all()
+
+
+@prepared
+def _seasons(scope: str) -> QuerySet[Season]:
+    return Season.objects.filter(scope=scope).order_by("number")
 
 
 def _terms(mode: Mode, *, voice: bool = False) -> dict[str, Any]:

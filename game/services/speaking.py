@@ -7,7 +7,8 @@ from django.db import transaction
 
 from game.models import Turn
 from game.services.runs import Change
-from game.services.turns import LEASE_MARGIN, hold_again, lock_turn, move_turn
+from game.services.turn_rows import LEASE_MARGIN, lock_turn, move_turn
+from game.services.turns import hold_again
 from game.voice.clips import Fault
 
 TRANSCRIPTION_SECONDS = 10

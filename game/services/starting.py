@@ -6,12 +6,14 @@ from decimal import Decimal
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from convdash.clock import site_day
 from convdash.players.models import Player
+from convdash.prepared import insert, prepared
 from game.models import Character, DailyChallenge, Mode, Rulebook, Run, Season, Turn
 from game.models.runs import RULES_JSON
-from game.partner.embedded import open_talk
+from game.partner.embedded import Speech, open_talk
 from game.services.daily import challenge_on
 from game.services.growth import Drill, recent_average
 from game.services.runs import new_turn
@@ -26,7 +28,6 @@ class NoScenesError(Exception):
     """The character's speaking style has nothing to say in this mode."""
 
 
-@transaction.atomic
 def start_run(
     player: Player,
     mode: Mode,
@@ -45,9 +46,9 @@ def start_run(
     is_practice, season = terms != standard, enter_season(mode, now=now, voice=voice)
     if voice:
         terms |= {"is_voice": True, "typing_limit": max(mode.time_limit, terms["time_limit"])}
-    run = _create(player, mode, character, now=now, season=season, is_practice=is_practice, **terms)
-    _open(run, seed=run.seed, recent_scenes=_recent_scenes(run))
-    return run
+    run = _set_up(player, mode, character, now=now, season=season, is_practice=is_practice, **terms)
+    recent_scenes = [scene for (scene,) in _recent_scenes(player.pk, mode.pk, character.pk)]
+    return _store(run, _opening(run, seed=run.seed, recent_scenes=recent_scenes))
 
 
 @transaction.atomic
@@ -66,7 +67,7 @@ def start_daily(player: Player, *, now: datetime) -> Run:
     if daily.season is None or not current_judge().items() <= daily.season.setup.items():
         daily.season = enter_season(daily.mode, now=now)
         daily.save(update_fields=["season"])
-    run = _create(
+    run = _set_up(
         player,
         daily.mode,
         daily.character,
@@ -75,13 +76,11 @@ def start_daily(player: Player, *, now: datetime) -> Run:
         daily=daily,
         is_practice=bool(first),
     )
-    _open(run, seed=daily.seed, recent_scenes=[])
-    return run
+    return _store(run, _opening(run, seed=daily.seed, recent_scenes=[]))
 
 
-@transaction.atomic
 def start_drill(player: Player, drill: Drill, *, now: datetime) -> Run:
-    run = _create(
+    run = _set_up(
         player,
         drill.mode,
         drill.character,
@@ -92,11 +91,10 @@ def start_drill(player: Player, drill: Drill, *, now: datetime) -> Run:
         focus=drill.aspect,
         lines=[asdict(line) for line in drill.lines],
     )
-    new_turn(run, 1, drill.lines[0].as_speech()).save()
-    return run
+    return _store(run, drill.lines[0].as_speech())
 
 
-def _create(
+def _set_up(
     player: Player,
     mode: Mode,
     character: Character,
@@ -109,7 +107,7 @@ def _create(
     rulebook, season = Rulebook.current(), season or enter_season(mode, now=now)
     terms = dict(season.setup)
     rules = rulebook.rules_for(Decimal(str(terms.pop("speed_weight"))))
-    return Run.objects.create(
+    return Run(
         player=player,
         mode=mode,
         character=character,
@@ -125,11 +123,11 @@ def _create(
     )
 
 
-def _open(run: Run, *, seed: int, recent_scenes: list[str]) -> None:
-    script = load_script(run)
+def _opening(run: Run, *, seed: int, recent_scenes: list[str]) -> Speech:
+    script = load_script(run).value
     if not script.scenes:
         raise NoScenesError
-    opening = open_talk(
+    return open_talk(
         script,
         turns=run.turn_count,
         seed=seed,
@@ -137,10 +135,18 @@ def _open(run: Run, *, seed: int, recent_scenes: list[str]) -> None:
         recent_scenes=recent_scenes,
         same_for_all=run.daily_id is not None,
     )
-    new_turn(run, 1, opening).save()
 
 
-def _recent_scenes(run: Run) -> list[str]:
-    alike = Run.objects.filter(player=run.player, mode=run.mode, character=run.character)
+@transaction.atomic
+def _store(run: Run, opening: Speech) -> Run:
+    """Only this needs a transaction. On SQLite, every turn of every run waits for one to end."""
+    insert(run)
+    insert(new_turn(run, 1, opening))
+    return run
+
+
+@prepared
+def _recent_scenes(player_id: int, mode_id: int, character_id: int) -> QuerySet[Turn, tuple[str]]:
+    alike = Run.objects.filter(player=player_id, mode=mode_id, character=character_id)
     turns = Turn.objects.filter(run__in=alike.order_by("-started_at")[:REMEMBERED_RUNS]).exclude(scene="")
-    return list(turns.order_by("run__started_at", "number").values_list("scene", flat=True))
+    return turns.order_by("run__started_at", "number").values_list("scene")

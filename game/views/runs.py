@@ -3,8 +3,8 @@ from uuid import UUID
 
 from asgiref.sync import async_to_sync
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -21,7 +21,7 @@ from game.ranking import Kind, Period
 from game.services.boards import Board, open_table
 from game.services.ending import abandon_run
 from game.services.growth import find_weakness
-from game.services.runs import runs_of
+from game.services.runs import own_run
 from game.services.speaking import TRANSCRIPTION_SECONDS
 
 
@@ -30,7 +30,7 @@ from game.services.speaking import TRANSCRIPTION_SECONDS
 @login_required
 def show(request: HttpRequest, run_id: UUID) -> HttpResponse:
     """The stage while a run is being played, and its result afterwards."""
-    run = get_object_or_404(runs_of(request.user.pk), pk=run_id)
+    run = _own_or_404(request, run_id)
     if not run.is_playing:
         return _result(request, run)
     context = {"run": run, "numbers": range(1, run.turn_count + 1), "max_length": MAX_REPLY_LENGTH}
@@ -42,12 +42,19 @@ def show(request: HttpRequest, run_id: UUID) -> HttpResponse:
 @require_POST
 @login_required
 def quit_early(request: HttpRequest, run_id: UUID) -> HttpResponse:
-    run = get_object_or_404(runs_of(request.user.pk), pk=run_id)
+    run = _own_or_404(request, run_id)
     if change := abandon_run(run.pk, now=timezone.now()):
         async_to_sync(broadcast_change)(change)
         if not change.run.turns.exists():
             return redirect("game:home")
     return redirect(run)
+
+
+def _own_or_404(request: HttpRequest, run_id: UUID) -> Run:
+    try:
+        return own_run(run_id, request.user.pk)
+    except Run.DoesNotExist:
+        raise Http404 from None
 
 
 def _result(request: HttpRequest, run: Run) -> HttpResponse:

@@ -190,12 +190,12 @@ def test_more_rows_take_no_more_queries(owner_client, owner, today, path):
     assert queries() == few
 
 
-def test_quitting_just_after_the_last_score_enters_the_run_once(owner):
+def test_quitting_while_the_last_reply_is_judged_enters_the_run_once(owner):
     run = start(owner)
     for _ in range(9):
         play_turn(run)
     turns.open_turn(run.pk, 10, language="ja", now=START)
-    turns.score_at_once(run.pk, 10, turns.Reply(text="またね", arrived_at=START), lambda turn: ruling(80))
+    turns.accept_reply(run.pk, 10, turns.Reply(text="またね", arrived_at=START))
     abandon_run(run.pk, now=START)
-    turns.move_on(run.pk, 10, lambda turn: None, now=START)
+    turns.record_ruling(run.pk, 10, ruling(80), next_speech=None, rewriting=False, now=START)
     assert rows("xp-all")[0][2] == total_xp(owner.pk) == 1140

@@ -1,13 +1,16 @@
+import asyncio
+
 import pytest
 from asgiref.sync import sync_to_async
 
+from convdash.sidecar import SIDECAR
+from game import responding
 from game.judges import embedded
-from game.live import conductor
 from game.live.sweeper import sweep
 from game.models import Run, Turn
 from game.services import turns
 from tests.support.clock import START, HandClock, at
-from tests.support.playing import REPLY, play_turn, ruling, start, total_xp
+from tests.support.playing import REPLY, play_turn, start, total_xp
 from tests.support.sockets import settled
 
 
@@ -63,9 +66,9 @@ async def test_a_whole_run_ends_finished_with_every_update_in_order(tab, clock):
         frames.append(await tab.frame())
         clock.advance(3)
         await tab.say("reply", number, text=REPLY)
-        frames += [await tab.frame(), await tab.frame()]
+        frames.append(await tab.frame())
 
-    assert [frame["seq"] for frame in frames] == list(range(31))
+    assert [frame["seq"] for frame in frames] == list(range(21))
     assert frames[-1]["run"]["status"] == "finished"
 
 
@@ -190,22 +193,47 @@ async def test_when_no_judge_works_the_reply_gets_a_marked_flat_fifty(tab, monke
 
 
 async def test_when_the_partner_fails_the_run_ends_with_its_reply_scored(tab, monkeypatch):
-    monkeypatch.setattr(conductor, "continue_talk", lambda *args, **kwargs: 1 / 0)
+    monkeypatch.setattr(responding, "continue_talk", lambda *args, **kwargs: 1 / 0)
     await tab.open(1)
     result = await tab.answer(1)
-    await tab.until(lambda frame: frame["run"]["status"] != "playing")
     ended = await Run.objects.aget()
     assert (ended.status, ended.score) == ("abandoned", result["total"])
 
 
-async def test_a_turn_scored_just_before_a_crash_gets_its_xp_and_its_next_line_once(tabs, run, owner):
-    await sync_to_async(turns.open_turn)(run.pk, 1, language="ja", now=START)
-    reply = turns.Reply(text=REPLY, arrived_at=at(3))
-    await sync_to_async(turns.score_at_once)(run.pk, 1, reply, lambda turn: ruling(80))
+@pytest.fixture
+def slow_engines(monkeypatch):
+    """The engines answer once the event is set."""
+    answering = asyncio.Event()
 
-    for seconds in (60, 120):
-        await sweep(HandClock(at(seconds)))
-        await settled()
+    async def run(function, *arguments):
+        await answering.wait()
+        return function(*arguments)
 
-    assert [turn.status async for turn in Turn.objects.order_by("number")] == ["scored", "held"]
-    assert await sync_to_async(total_xp)(owner.pk) == 114
+    monkeypatch.setattr(SIDECAR, "run", run)
+    return answering
+
+
+@pytest.mark.parametrize("seconds", [3, 24])
+async def test_a_reply_keeps_its_time_though_its_deadline_passes_in_the_queue(
+    tab, clock, slow_engines, seconds
+):
+    await tab.open(1)
+    clock.advance(seconds)
+    await tab.say("reply", 1, text=REPLY)
+    await tab.say("reply", 9, text="")
+    await tab.error()  # So the frame before has been read.
+    clock.advance(28 - seconds)
+    await Turn.objects.acount()
+    slow_engines.set()
+    turn = await tab.turn(1, "scored")
+    assert (turn["reply"], turn["result"]["seconds"], turn["result"]["timed_out"]) == (REPLY, seconds, False)
+
+
+async def test_a_hint_that_comes_after_its_turn_is_not_sent(tab, clock, slow_engines):
+    await tab.open(1)
+    await tab.say("draft", 1, text="それは")
+    clock.advance(24)
+    await tab.say("reply", 1, text=REPLY)
+    await tab.turn(1, "judging")
+    slow_engines.set()
+    assert (await tab.frame())["turns"][0]["status"] == "scored"

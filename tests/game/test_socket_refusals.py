@@ -4,6 +4,7 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from convdash.players.models import Player
+from convdash.sockets.revocation import close_revoked
 from game.models import Turn
 from tests.support.playing import start
 
@@ -97,11 +98,10 @@ async def test_a_reply_that_is_not_japanese_is_told_so(tab):
 
 
 @pytest.mark.parametrize("ending", ["logout", "ban"])
-async def test_an_open_socket_starts_no_turn_after_a_logout_or_a_ban(tab, ending):
+async def test_an_open_socket_is_closed_after_a_logout_or_a_ban(tab, clock, ending):
     await tab.answer(1)
-    await tab.turn(2, "held")
     await (Session.objects.all().adelete() if ending == "logout" else Player.objects.aupdate(is_active=False))
-    await tab.say("next", 2)
+    await close_revoked(clock.now())
     assert ((await tab.error())["code"], await tab.close_code()) == ("logged_out", 4401)
     assert (await Turn.objects.aget(number=2)).status == "held"
 

@@ -15,7 +15,8 @@ from game.models import Duel, DuelLine
 from game.scoring import Score, score_turn
 from game.services.duels.ending import finish
 from game.services.duels.matches import Match, lock_match, save_match
-from game.services.turns import LEASE_MARGIN, Reply
+from game.services.turn_rows import LEASE_MARGIN
+from game.services.turns import Reply
 from game.timing import TurnClock
 
 
