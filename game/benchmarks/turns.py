@@ -4,11 +4,12 @@ import asyncio
 import sqlite3
 from argparse import ArgumentParser, FileType
 from contextlib import ExitStack, closing
+from dataclasses import asdict
 from typing import Any, BinaryIO
 
 from convdash.benchmarking import between, percentile_ms, temporary_site
 from convdash.benchmarking.browser import Browser
-from convdash.benchmarking.memory import peak_megabytes
+from convdash.benchmarking.usage import watch_usage
 from convdash.japanese.decoding import decode
 from game.benchmarks.floor import measure_floor
 from game.benchmarks.players import Crowd, start_run
@@ -55,13 +56,13 @@ def run(
             environment["CONVDASH_BUSY_AFTER_MS"] = "1000000"  # A peak is past capacity by its nature.
         site = stack.enter_context(temporary_site(environment))
         browsers = [Browser(site.url) for _ in range(players)]
-        first_runs = list(map(start_run, browsers))
+        for browser in browsers:
+            start_run(browser)  # Which signs a guest in.
         with closing(sqlite3.connect(site.data_dir / "convdash.sqlite3", timeout=20)) as database, database:
             # Signing each up would spend minutes on password hashes. As members, their runs reach the boards.
             database.execute("UPDATE players_player SET is_guest = 0")
         reviews = stack.enter_context(novel_under_review(site.url, decode(novel.read()))) if novel else []
-        asyncio.run(crowd.play(browsers, first_runs))
-        megabytes = peak_megabytes(site.process.pid)
+        usage = asyncio.run(crowd.play(browsers, watch_usage(site.process.pid, seconds=seconds)))
     floor_seconds = min(seconds, LONGEST_FLOOR)
     floor = measure_floor(players=players, seconds=floor_seconds, think=think_ms / 1000)
     return {
@@ -75,9 +76,10 @@ def run(
         "p95_ms": percentile_ms(crowd.results, 95),
         "p99_ms": percentile_ms(crowd.results, 99),
         "hint_p95_ms": percentile_ms(crowd.hints, 95),
+        "hints_missed": crowd.hints_missed,
         "clock_error_p99_ms": percentile_ms(crowd.clock_errors, 99),
         "reviews_finished": reviews.count("done"),
-        "peak_mb": megabytes,
+        **asdict(usage),
         "turns_a_second": round(len(crowd.results) / seconds, 1),
         "floor_a_second": round(len(floor) / floor_seconds, 1),
         "floor_p95_ms": percentile_ms(floor, 95),
