@@ -10,14 +10,26 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
+_MINUTE = 60
+
 
 class _Throttle(UserRateThrottle):
+    began: float
+    """The minute runs from the first request in it."""
+
     def allow_request(self, request: Request, view: "APIView") -> bool:
+        """Counts with one atomic step. The library's list of times loses requests that come together."""
+        key, now = self.get_cache_key(request, view), self.timer()
         try:
-            return super().allow_request(request, view)
+            self.began = self.cache.get_or_set(f"{key}:began", now, _MINUTE) or now
+            self.cache.add(counter := f"{key}:{self.began}", 0, 2 * _MINUTE)
+            return self.cache.incr(counter) <= (self.num_requests or 0)
         except Exception:
             logger.exception("Requests cannot be counted, and are let through")
             return True
+
+    def wait(self) -> float:
+        return max(1.0, self.began + _MINUTE - self.timer())
 
 
 class RequestThrottle(_Throttle):

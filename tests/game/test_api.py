@@ -1,9 +1,14 @@
 import io
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.core.cache.backends.locmem import LocMemCache
 from django.core.management import call_command
 from django.test import Client
+from rest_framework.request import Request
 
+from convdash.api.throttling import RequestThrottle
 from convdash.players.tokens import make_token
 from game.api import catalog
 from game.models import Rulebook
@@ -74,6 +79,21 @@ def test_a_throttled_client_is_told_when_to_return_whatever_address_it_claims(cl
     assert 0 < int(answers[-1]["Retry-After"]) <= 60
     assert "throttled" in error_of(answers[-1])[1]
     assert bearer.get(BOARD).status_code == 200
+
+
+def test_requests_that_come_together_are_all_counted(rf, settings, monkeypatch):
+    settings.API_REQUESTS_A_MINUTE = 3
+    together, read = threading.Barrier(8, timeout=10), LocMemCache.get
+    request = Request(rf.get(BOARD))
+
+    def read_and_wait_for_the_others(*args, **kwargs):
+        found = read(*args, **kwargs)
+        together.wait()
+        return found
+
+    monkeypatch.setattr(LocMemCache, "get", read_and_wait_for_the_others)
+    with ThreadPoolExecutor(8) as threads:
+        assert sum(threads.map(lambda _: RequestThrottle().allow_request(request, None), range(8))) == 3
 
 
 def test_a_token_reads_its_owners_profile_statistics_and_runs(bearer, owner, stranger):
