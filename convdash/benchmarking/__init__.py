@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from convdash.hosting.scratch import ScratchSite
+from convdash.hosting.server import allow_many_sockets
 
 _ONE_ADDRESS = {"CONVDASH_NEW_PLAYERS_AN_HOUR": "1000000"}
 """A benchmark's whole crowd comes from loopback."""
@@ -15,6 +16,7 @@ _ONE_ADDRESS = {"CONVDASH_NEW_PLAYERS_AN_HOUR": "1000000"}
 
 @contextmanager
 def temporary_site(environment: Mapping[str, str] | None = None) -> Iterator[ScratchSite]:
+    allow_many_sockets()
     with (
         tempfile.TemporaryDirectory(prefix="convdash-bench-") as folder,
         ScratchSite(Path(folder), {**_ONE_ADDRESS, **(environment or {})}) as site,
