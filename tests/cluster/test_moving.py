@@ -39,7 +39,6 @@ def test_a_site_moves_to_postgresql_with_every_row_and_goes_on(tmp_path, postgre
         play, talk = player.connect(run), player.connect(room)
         play.open(1)
         xp = play.answer(1)["xp"]
-        play.turn(2, "held")
         talk.say("引っ越す前😀", "key")
         talk.hear("引っ越す前😀")
         _, [(_, speaker), _] = player.start_duel(visitors.guest(site))
@@ -76,6 +75,5 @@ def test_a_site_moves_to_postgresql_with_every_row_and_goes_on(tmp_path, postgre
         play = player.connect(run)
         play.open(2)
         xp += play.answer(2)["xp"]
-        play.turn(3, "held")
         assert player.xp() == xp
         assert visitors.member(site).start_run()

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.playing import REPLY
 from tests.support.services import eventually, small_disk
-from tests.support.sites import full_disk, outlast_turn, query, site_in, workers_of
+from tests.support.sites import children_of, full_disk, outlast_turn, query, site_in
 
 TEXT = "　ディスクがいっぱいの日に書いた一行。" * 2000
 
@@ -27,7 +27,6 @@ def test_a_reply_that_cannot_be_stored_is_not_acknowledged_and_not_timed_out(sit
     assert line.first["turns"][0]["interrupted"]
     line.open(1)
     result = line.answer(1)
-    line.turn(2, "held")
     assert (result["timed_out"], player.xp()) == (False, result["xp"])
 
 
@@ -38,7 +37,7 @@ def test_a_writer_is_told_and_keeps_the_text_and_the_worker_carries_on(site, vis
     writer.visit(editor, form | {"source": "　いっぱいになる前の一行。"})
     reviews = "SELECT status FROM manuscripts_review"
     eventually(lambda: query(site, reviews) == [("done",)])
-    workers = workers_of(site)
+    workers = children_of(site, "--attached")
     # A lapsed lease, which the worker will try to renew on the full disk.
     query(
         site, "UPDATE manuscripts_review SET status = 'running', lease_until = datetime('now', '+2 seconds')"
@@ -52,4 +51,4 @@ def test_a_writer_is_told_and_keeps_the_text_and_the_worker_carries_on(site, vis
 
     writer.visit(editor, form)
     eventually(lambda: query(site, reviews) == [("done",), ("done",)])
-    assert (workers_of(site), query(site, "PRAGMA integrity_check")) == (workers, [("ok",)])
+    assert (children_of(site, "--attached"), query(site, "PRAGMA integrity_check")) == (workers, [("ok",)])

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.playing import REPLY
 from tests.support.services import eventually, stopped
-from tests.support.sites import outlast_turn, query, site_in, workers_of
+from tests.support.sites import children_of, outlast_turn, query, site_in
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +23,7 @@ def test_a_killed_server_loses_and_doubles_nothing_and_times_no_one_out(site, vi
     talk.hear("落ちる前")
     play.open(1)
     thinking.connect(runs[1]).open(1)
-    result = play.answer(1)  # Its XP and the next line are still being written.
+    result = play.answer(1)
 
     with stopped(site):
         outlast_turn()
@@ -52,7 +52,7 @@ def test_a_review_whose_worker_is_killed_is_finished_once_by_the_next(site, visi
     bearer = writer.bearer()
     work = writer.call("/me/works/", bearer, {"title": "長い話"})["id"]
     text = "".join(f"　{n}日目の朝、彼女は港まで歩いて、船が来るのを待った。\n" for n in range(3000))
-    [worker] = eventually(lambda: workers_of(site))
+    [worker] = eventually(lambda: children_of(site, "--attached"))
     review = writer.call(f"/me/works/{work}/reviews/", bearer, {"text": text})["id"]
     reviews = "SELECT status, attempts FROM manuscripts_review"
 
@@ -63,3 +63,14 @@ def test_a_review_whose_worker_is_killed_is_finished_once_by_the_next(site, visi
     assert query(site, reviews) == [("done", 2)]
     assert query(site, "SELECT source FROM manuscripts_revision") == [(text,)]
     assert writer.call(f"/me/reviews/{review}/", bearer)["report"]["scores"]
+
+
+def test_play_goes_on_when_the_engines_process_is_killed_and_another_takes_its_place(site, visitors):
+    player = visitors.guest(site)
+    play = player.connect(player.start_run())
+    play.open(1)
+    [sidecar] = eventually(lambda: children_of(site, "convdash.sidecar"))
+    os.kill(sidecar, signal.SIGKILL)
+
+    assert play.answer(1)["judge"] == "embedded"
+    eventually(lambda: set(children_of(site, "convdash.sidecar")) - {sidecar})

@@ -38,7 +38,6 @@ def test_an_outage_times_no_one_out_and_loses_nothing(cluster, visitors, service
     talk.hear("落ちる前")
     play.open(1)
     result = play.answer(1)
-    play.turn(2, "held")
     play.open(2)
 
     with stopped(getattr(cluster, service)):

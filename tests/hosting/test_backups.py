@@ -8,6 +8,7 @@ import pytest
 from convdash.benchmarking.browser import Browser
 from convdash.hosting.scratch import ScratchSite
 from tests.support.commands import convdash
+from tests.support.sites import NEVER_BUSY
 
 
 def sql(folder, statement):
@@ -23,7 +24,7 @@ def players(folder):
 def running(tmp_path_factory):
     """A running site with one player, who is only in SQLite's log as yet, and its backup."""
     folder = tmp_path_factory.mktemp("site")
-    with ScratchSite(folder) as site:
+    with ScratchSite(folder, NEVER_BUSY) as site:
         browser = Browser(site.url).sign_up("first")
         (folder / "uploads").mkdir(exist_ok=True)
         (folder / "uploads" / "顔.png").write_bytes(b"portrait")

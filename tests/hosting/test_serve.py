@@ -11,6 +11,7 @@ from convdash.hosting.scratch import ScratchSite
 from convdash.sockets.consumer import LONGEST_FRAME
 from game.benchmarks.client import exchange, reaches
 from tests.support.commands import convdash
+from tests.support.sites import site_in
 
 fetch = build_opener(ProxyHandler({})).open
 
@@ -88,7 +89,7 @@ def test_the_leaderboards_benchmark_ranks_its_player_in_a_crowd(tmp_path):
 
 
 async def test_a_long_run_can_be_rejoined_though_its_snapshot_is_larger_than_a_clients_frame(tmp_path):
-    with ScratchSite(tmp_path) as site:
+    with site_in(tmp_path) as site:
         browser = Browser(site.url)
         run = browser.visit("/runs/", {"mode": "casual-sprint", "turn_count": 15})
         async with browser.socket(run) as tab:

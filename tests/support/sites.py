@@ -63,11 +63,12 @@ def query(site, sql, *values):
         return database.execute(sql, values).fetchall()
 
 
-def workers_of(site):
+def children_of(site, kind):
     children = []
     for status in Path("/proc").glob("[0-9]*/status"):
         with suppress(OSError):
-            if f"\nPPid:\t{site.process.pid}\n" in status.read_text():
+            is_child = f"\nPPid:\t{site.process.pid}\n" in status.read_text()
+            if is_child and kind in status.with_name("cmdline").read_text():
                 children.append(int(status.parent.name))
     return children
 
