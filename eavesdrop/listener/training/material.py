@@ -48,6 +48,8 @@ class Scenario:
     messages: tuple[Message, ...]
     onset: int | None = None
     repaired: int | None = None
+    about: tuple[str, ...] = ()
+    """Of a quarrel: a phrase that holds one of these words names its point."""
 
     @property
     def needs_help(self) -> bool:
@@ -82,7 +84,8 @@ def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
 
 def _scenario(name: str, block: list[str]) -> Scenario:
     heading, *rest = block
-    if (kind := heading.removeprefix("# ").strip()) not in set(Kind):
+    kind, _, about = heading.removeprefix("# ").strip().partition(":")
+    if kind not in set(Kind):
         raise ValueError(f"{name}: {heading!r} names no kind of scenario")
     lines = [found for line in rest if (found := _LINE.fullmatch(line))]
     if not lines or len(lines) < len(rest):
@@ -92,4 +95,4 @@ def _scenario(name: str, block: list[str]) -> Scenario:
     if onset is None and kind in SCENES:
         raise ValueError(f"{name}: no line is marked with !")
     messages = as_messages((line["author"], line["text"]) for line in lines)
-    return Scenario(name, Kind(kind), messages, onset, repaired)
+    return Scenario(name, Kind(kind), messages, onset, repaired, tuple(about.split()))
