@@ -9,7 +9,7 @@ from convdash.japanese.vectors import Vector, rarity, sentence_vector
 from eavesdrop.listener.decisions import State
 from eavesdrop.listener.embedded.lines import Line
 from eavesdrop.listener.embedded.network import Act
-from eavesdrop.listener.embedded.subjects import things_in
+from eavesdrop.listener.embedded.nouns import things_in
 from eavesdrop.listener.embedded.turns import Turn, differing_facts
 
 _TELLING = 3.0

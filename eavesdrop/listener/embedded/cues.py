@@ -1,7 +1,7 @@
 """Finding the turns of phrase that data/cues.yaml lists."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from convdash.japanese.kana import fold, to_hiragana
 from eavesdrop.listener.embedded.resources import read_yaml
@@ -11,6 +11,8 @@ FAMILIES = (
     SHARP,
     frozenset({"sweeping", "you", "snap", "pressing"}),
     frozenset({"startled", "assumed", "checking", "lost", "meant", "instead", "missing"}),
+    frozenset({"barbed", "sulking"}),
+    frozenset({"restating", "baffled"}),
     frozenset({"asking", "trouble", "stuck", "nudging"}),
     frozenset({"apology", "correction", "understood"}),
     frozenset({"advising", "solved", "thanks"}),
@@ -29,8 +31,9 @@ def cue_patterns() -> dict[str, re.Pattern[str]]:
     return {name: re.compile(to_hiragana("|".join(forms))) for name, forms in read_yaml("cues.yaml").items()}
 
 
-def count_families(cues: frozenset[str]) -> list[int]:
-    return [min(len(cues & family), 2) for family in FAMILIES]
+@lru_cache(maxsize=1024)
+def count_families(cues: frozenset[str]) -> tuple[int, ...]:
+    return tuple(min(len(cues & family), 2) for family in FAMILIES)
 
 
 def find_cues(text: str) -> frozenset[str]:

@@ -7,8 +7,9 @@ from functools import cache, cached_property
 from convdash.japanese.vectors import WORDS
 from eavesdrop.listener.calls import is_call
 from eavesdrop.listener.embedded import answers, comparing, replies
-from eavesdrop.listener.embedded.network import Act, shipped_models
-from eavesdrop.listener.embedded.reading import read_chances
+from eavesdrop.listener.embedded.network import shipped_models
+from eavesdrop.listener.embedded.points import REACH
+from eavesdrop.listener.embedded.reading import is_mending, read_chances
 from eavesdrop.listener.embedded.resources import DATA, WEIGHTS
 from eavesdrop.listener.embedded.turns import Turn, hear, hear_text, since_break
 from eavesdrop.listener.embedded.window import SPAN, window_figures
@@ -16,7 +17,7 @@ from eavesdrop.listener.embedded.wording import phrasebook
 from eavesdrop.listener.engines import Reading, Reply
 from eavesdrop.listener.talk import FEWEST_MESSAGES, SAVED, Intervention, Message, Situation
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 """Raise it with any change to the code that changes a decision."""
 
 
@@ -42,7 +43,7 @@ class Ear:
 
     @cached_property
     def _reading(self) -> Reading:
-        return read_chances(self.turns, shipped_models()[1](window_figures(self.turns)))
+        return read_chances(self.turns, shipped_models().scenes(window_figures(self.turns)))
 
     async def read(self) -> Reading:
         return self._reading
@@ -57,12 +58,12 @@ class Ear:
 
     async def would_help(self, reading: Reading) -> bool:
         """Not before anyone else has spoken, nor on top of an apology, an answer or a goodbye."""
-        is_mending = self.turns[-1].chance(Act.REPAIR, Act.SOLVED, Act.FAREWELL) >= 0.5
         has_company = len({message.author for message in self.situation.talk}) > 1
-        return has_company and len(self.turns) >= FEWEST_MESSAGES and not is_mending
+        return has_company and len(self.turns) >= FEWEST_MESSAGES and not is_mending(self.turns[-1])
 
     async def compose(self, reading: Reading) -> Reply:
-        return replies.compose(reading.trouble, self.turns, self.situation.already_said)
+        turns = hear(since_break(self.situation.talk)[-REACH:])
+        return replies.compose(reading.trouble, turns, self.situation.already_said)
 
     async def answer(self, call: Message) -> Reply:
         situation = self.situation

@@ -8,7 +8,7 @@ from itertools import pairwise
 from convdash.japanese.cleaning import clean_line
 from convdash.japanese.kana import fold
 from convdash.japanese.tokens import Token, tokenize
-from convdash.japanese.vectors import Vector, sentence_vector
+from convdash.japanese.vectors import Vector, rarity, sentence_vector
 from eavesdrop.listener.embedded.cues import find_cues
 from eavesdrop.listener.embedded.facts import Fact, find_facts
 
@@ -16,6 +16,8 @@ _EACH_END = 90
 """A longer message is read at its start and its end, so that no message can make a decision slow."""
 _NOT_PROSE = re.compile(r"https?://[!-~]+|`[^`]*`|<[@#:][!-~]*>|@[!-~]+")
 _QUOTED = re.compile('「[^「」]*」|『[^『』]*』|"[^"]*"|“[^“”]*”')
+_QUERY = re.compile("[がをにはもでの]?[?]|って(?:何|な[にん]|誰|ど|[?])|とは|というと|なんて")
+_COMMON = 1.5
 _RUN = re.compile(r"(.)\1{2,}")
 
 
@@ -29,6 +31,10 @@ class Line:
     terms: frozenset[str]
     """Words, pairs of words, runs of letters and how the line starts and ends."""
     meaning: Vector
+    words: frozenset[str]
+    """Its nouns, verbs and adjectives, but for the commonest."""
+    queried: frozenset[str]
+    """Nouns held up as a question: 屋根？ 在庫って何？"""
 
 
 def parse_line(text: str) -> Line:
@@ -44,7 +50,15 @@ def parse_line(text: str) -> Line:
         cues=find_cues(own_text),
         terms=_terms(own_text, own_words),
         meaning=sentence_vector(own_words),
+        words=frozenset(token.lemma for token in tokens if _is_telling(token)),
+        queried=frozenset(
+            token.lemma for token in tokens if token.pos[0] == "名詞" and _QUERY.match(text, token.end)
+        ),
     )
+
+
+def _is_telling(token: Token) -> bool:
+    return token.pos[0] in ("名詞", "動詞", "形容詞") and not 0 < rarity(token.lemma) < _COMMON
 
 
 def _ends(text: str) -> str:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from enum import IntEnum
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -90,10 +90,26 @@ class SceneModel:
         return chances
 
 
+class PointModel:
+    """Logistic regression: the chance that a phrase names the point of a quarrel."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.figures, self.bias = weights["points.figures"], weights["points.bias"].item()
+
+    def __call__(self, figures: Vector) -> float:
+        return 1 / (1 + math.exp(-figures.dot(self.figures) - self.bias))
+
+
+class Models(NamedTuple):
+    acts: ActModel
+    scenes: SceneModel
+    points: PointModel
+
+
 @cache
-def shipped_models() -> tuple[ActModel, SceneModel]:
+def shipped_models() -> Models:
     with np.load(WEIGHTS, allow_pickle=False) as weights:
-        return ActModel(weights), SceneModel(weights)
+        return Models(ActModel(weights), SceneModel(weights), PointModel(weights))
 
 
 def _softmax(scores: Vector) -> Vector:

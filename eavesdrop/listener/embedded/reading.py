@@ -9,7 +9,7 @@ from eavesdrop.listener.embedded.network import TROUBLES, Act, Scene
 from eavesdrop.listener.embedded.turns import Turn, differing_facts
 from eavesdrop.listener.engines import Reading
 
-SURE = 0.65
+SURE = 0.7
 """The chance of trouble at which it speaks. Chosen by cross-validation; docs/listener.md has the figures."""
 UNEASY = 0.3
 _ENDING = 0.5
@@ -40,7 +40,11 @@ def choose_scene(chances: Vector) -> Scene:
 
 
 def chance_of_trouble(chances: Vector) -> float:
-    return float(sum(chances[scene] for scene in TROUBLES))
+    return sum(map(chances.item, TROUBLES))
+
+
+def is_mending(turn: Turn) -> bool:
+    return turn.chance(Act.REPAIR, Act.SOLVED, Act.FAREWELL) >= 0.5
 
 
 def read_chances(turns: Sequence[Turn], chances: Vector) -> Reading:

@@ -4,10 +4,13 @@ import re
 from collections.abc import Sequence
 
 from eavesdrop.listener.decisions import Reason
-from eavesdrop.listener.embedded.network import Act
-from eavesdrop.listener.embedded.subjects import find_subject, is_harmless
-from eavesdrop.listener.embedded.turns import Turn, differing_facts
-from eavesdrop.listener.embedded.window import open_request
+from eavesdrop.listener.embedded.network import Act, shipped_models
+from eavesdrop.listener.embedded.nouns import is_harmless
+from eavesdrop.listener.embedded.pleas import open_request
+from eavesdrop.listener.embedded.points import find_point
+from eavesdrop.listener.embedded.subjects import find_subject
+from eavesdrop.listener.embedded.turns import Turn, differing_facts, onset_of
+from eavesdrop.listener.embedded.window import SPAN
 from eavesdrop.listener.embedded.wording import (
     first_match,
     fresh_wording,
@@ -29,6 +32,8 @@ def compose(trouble: Reason | None, turns: Sequence[Turn], said: Sequence[str]) 
         Reason.MISUNDERSTANDING: _on_muddle,
         Reason.UNANSWERED: _on_request,
     }
+    if trouble is not Reason.CONFLICT:
+        turns = turns[-SPAN:]
     wordings, fields = writers[trouble](turns) if trouble else ([], {})
     borrowed = [*fields.values(), *(fact.words for turn in turns for fact in turn.line.facts)]
     return with_sources(fresh_wording(wordings, fields, said), borrowed, turns)
@@ -39,7 +44,7 @@ def first_step(text: str) -> str:
 
 
 def _on_conflict(turns: Sequence[Turn]) -> tuple[list[str], dict[str, str]]:
-    return phrasebook()["conflict"], {"subject": _subject_before(turns, Act.HOSTILE)}
+    return phrasebook()["conflict"], {"subject": find_point(turns, shipped_models().points)}
 
 
 def _on_muddle(turns: Sequence[Turn]) -> tuple[list[str], dict[str, str]]:
@@ -75,8 +80,7 @@ def _on_request(turns: Sequence[Turn]) -> tuple[list[str], dict[str, str]]:
 
 def _subject_before(turns: Sequence[Turn], act: Act) -> str:
     """Trouble is mostly about what was said just before it began."""
-    strongest = max(turn.chance(act) for turn in turns)
-    onset = next(place for place, turn in enumerate(turns) if turn.chance(act) >= 0.7 * strongest)
+    onset = onset_of(turns, act)
     return find_subject(turns, [0.8 ** abs(onset - 1 - place) for place in range(len(turns))])
 
 

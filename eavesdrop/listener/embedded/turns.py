@@ -1,13 +1,14 @@
 """Messages as the classifier has heard them, and where one stretch of talk stops and the next starts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import lru_cache
 from itertools import combinations, pairwise
 from statistics import median
 
 from convdash.japanese.vectors import Vector
+from eavesdrop.listener.embedded.cues import SHARP
 from eavesdrop.listener.embedded.facts import Fact
 from eavesdrop.listener.embedded.lines import Line, parse_line
 from eavesdrop.listener.embedded.network import Act, shipped_models
@@ -16,22 +17,35 @@ from eavesdrop.listener.talk import Message
 SHORTEST_BREAK = timedelta(minutes=10)
 SURE_BREAK = timedelta(hours=6)
 _PACES_IN_A_BREAK = 10
+_HEATED = 0.4
 _LINES_REMEMBERED = 2048
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Turn:
     message: Message
     line: Line
     acts: Vector
     """The chance of each ``Act``."""
+    _chances: list[float] = field(init=False, repr=False)
+    """The same as plain floats, which a decision reads a hundred times and numpy hands out slowly."""
+
+    def __post_init__(self) -> None:
+        self._chances = self.acts.tolist()
 
     @property
     def author(self) -> str:
         return self.message.author
 
-    def chance(self, *acts: Act) -> float:
-        return sum(map(self.acts.item, acts))
+    def chance(self, act: Act, *others: Act) -> float:
+        chance = self._chances[act]
+        for other in others:
+            chance += self._chances[other]
+        return chance
+
+    @property
+    def is_heated(self) -> bool:
+        return self.chance(Act.HOSTILE, Act.TEASING) > _HEATED or bool(self.line.cues & SHARP)
 
 
 def hear(messages: Sequence[Message]) -> list[Turn]:
@@ -42,7 +56,7 @@ def hear(messages: Sequence[Message]) -> list[Turn]:
 def hear_text(text: str) -> tuple[Line, Vector]:
     """Remembered, since each message is in twenty windows."""
     line = parse_line(text)
-    return line, shipped_models()[0](line)
+    return line, shipped_models().acts(line)
 
 
 def since_break(messages: Sequence[Message]) -> Sequence[Message]:
@@ -54,6 +68,12 @@ def since_break(messages: Sequence[Message]) -> Sequence[Message]:
             if gaps[place] >= min(SURE_BREAK, timedelta(seconds=pace * _PACES_IN_A_BREAK)):
                 return messages[place + 1 :]
     return messages
+
+
+def onset_of(turns: Sequence[Turn], act: Act) -> int:
+    """The place of the first message that shows the act nearly as plainly as any."""
+    strongest = max(turn.chance(act) for turn in turns)
+    return next(place for place, turn in enumerate(turns) if turn.chance(act) >= 0.7 * strongest)
 
 
 def differing_facts(turns: Sequence[Turn]) -> list[tuple[float, Fact, Fact]]:

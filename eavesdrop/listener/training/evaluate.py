@@ -29,6 +29,13 @@ def score_scenarios(outcomes: Iterable[tuple[Scenario, Sequence[int]]]) -> dict[
     return {name: round(fmean(hits[name]), 3) for name in sorted(hits)}
 
 
+def score_points(named: Sequence[tuple[Scenario, str]]) -> dict[str, float]:
+    """The shares of quarrels in which it names the labelled point, and something else. The rest go unnamed."""
+    right = sum(scenario.is_about(phrase) for scenario, phrase in named)
+    other = sum(bool(phrase) for _, phrase in named) - right
+    return {"names_point": round(right / len(named), 3), "names_other": round(other / len(named), 3)}
+
+
 async def measure_calm(groups: Path) -> dict[str, float]:
     """Interventions in the dialogues that are never trained on, with the listener's memory and without it."""
     dialogues = read_dialogues(groups, held_out=True)

@@ -1,4 +1,4 @@
-"""Fitting the two models with scikit-learn, and handing them over as plain arrays."""
+"""Fitting the models with scikit-learn, and handing them over as plain arrays."""
 
 import warnings
 from collections import Counter
@@ -20,6 +20,7 @@ _FEWEST_USES = 3
 _TERM_SCALE = 2.0
 """Lets the terms' weights grow further than the penalty would allow the other figures'."""
 _ACT_FREEDOM = 1.5
+_POINT_FREEDOM = 1.0
 _NETWORKS, _WIDTH, _EPOCHS, _PENALTY = 5, 32, 14, 0.1
 
 
@@ -33,6 +34,11 @@ class SceneExample(NamedTuple):
     figures: Vector
     scene: Scene
     weight: float
+
+
+class PointExample(NamedTuple):
+    figures: Vector
+    is_point: bool
 
 
 def fit_acts(examples: Sequence[ActExample]) -> Weights:
@@ -76,6 +82,15 @@ def fit_scenes(examples: Sequence[SceneExample], *, seed: int) -> Weights:
         "out_bias": [network.intercepts_[1] for network in networks],
     }
     return {f"scenes.{name}": np.array(array, np.float32) for name, array in arrays.items()}
+
+
+def fit_points(examples: Sequence[PointExample]) -> Weights:
+    figures, labels = map(np.array, zip(*examples, strict=True))
+    model = _fit(LogisticRegression(C=_POINT_FREEDOM, max_iter=200), figures, labels, np.ones(len(labels)))
+    return {
+        "points.figures": model.coef_[0].astype(np.float32),
+        "points.bias": model.intercept_.astype(np.float32),
+    }
 
 
 def _fit(model: Any, inputs: Any, labels: Any, weights: Any) -> Any:

@@ -1,13 +1,14 @@
-"""Turning scenarios and dialogues into examples for the two models."""
+"""Turning scenarios and dialogues into examples for the models."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
 
 from eavesdrop.listener.embedded.lines import parse_line
 from eavesdrop.listener.embedded.network import Act, ActModel, Scene
+from eavesdrop.listener.embedded.points import candidates
 from eavesdrop.listener.embedded.turns import Turn
 from eavesdrop.listener.embedded.window import window_figures
-from eavesdrop.listener.training.fitting import ActExample, SceneExample, fit_acts
+from eavesdrop.listener.training.fitting import ActExample, PointExample, SceneExample, fit_acts
 from eavesdrop.listener.training.labels import likely_acts, scene_at
 from eavesdrop.listener.training.material import Kind, Scenario, read_acts
 
@@ -65,6 +66,23 @@ def scene_examples(
             is_early = talk.needs_help and place - 1 == talk.onset
             for window in (so_far, so_far[-_SHORT:], [*small_talk[start : start + 2 + place % 4], *so_far]):
                 yield SceneExample(window_figures(window), scene, 0.5 if is_early else 1)
+
+
+def point_examples(
+    talk: Scenario, turns: Sequence[Turn], small_talk: Sequence[Turn]
+) -> Iterator[PointExample]:
+    """A quarrel comes alone and after real ``small_talk``, so that what is said first is not always its point."""
+    if talk.kind is Kind.CONFLICT:
+        so_far = until_met(talk, turns)
+        middle = len(small_talk) // 2
+        for window in (so_far, [*small_talk[middle : middle + 2 + len(turns) % 4], *so_far]):
+            for phrase, figures in candidates(window):
+                yield PointExample(figures, talk.is_about(phrase))
+
+
+def until_met(talk: Scenario, turns: Sequence[Turn]) -> Sequence[Turn]:
+    """As far as the first retort, where the listener mostly speaks."""
+    return turns[: (talk.onset or 0) + 2]
 
 
 def _places(talk: Scenario) -> range:

@@ -55,6 +55,9 @@ class Scenario:
     def needs_help(self) -> bool:
         return self.kind in SCENES and self.kind is not Kind.ENDING
 
+    def is_about(self, phrase: str) -> bool:
+        return any(word in phrase for word in self.about)
+
 
 def as_messages(lines: Iterable[tuple[str, str]]) -> tuple[Message, ...]:
     return tuple(Message(n, _START + n * PACE, author, text) for n, (author, text) in enumerate(lines))

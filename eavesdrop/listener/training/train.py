@@ -1,7 +1,7 @@
 """Making the weights that the embedded engine ships with."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib.util import find_spec
 from itertools import cycle
 from pathlib import Path
@@ -9,13 +9,14 @@ from typing import TypeVar
 
 import numpy as np
 
-from eavesdrop.listener.embedded.network import TROUBLES, ActModel, SceneModel, Weights
-from eavesdrop.listener.embedded.reading import choose_scene
+from eavesdrop.listener.embedded.network import TROUBLES, ActModel, PointModel, SceneModel, Weights
+from eavesdrop.listener.embedded.points import find_point
+from eavesdrop.listener.embedded.reading import choose_scene, is_mending
 from eavesdrop.listener.embedded.turns import Turn
 from eavesdrop.listener.embedded.window import window_figures
 from eavesdrop.listener.talk import FEWEST_MESSAGES
 from eavesdrop.listener.training.corpora import read_dialogues
-from eavesdrop.listener.training.evaluate import score_scenarios
+from eavesdrop.listener.training.evaluate import score_points, score_scenarios
 from eavesdrop.listener.training.material import Kind, Scenario, read_scenarios
 
 FOLDS = 4
@@ -48,10 +49,11 @@ def train(
     with threadpool_limits(1):
         acts, heard = _learn_acts(talks, report)
         scenes, figures = _learn_scenes(talks, heard, seed, report)
+        points, named = _learn_points(talks, heard)
     with output.open("wb") as file:
-        np.savez_compressed(file, allow_pickle=False, **acts, **scenes)
+        np.savez_compressed(file, allow_pickle=False, **acts, **scenes, **points)
     report(f"Wrote {output} ({output.stat().st_size / 1e6:.1f} MB)")
-    return figures
+    return figures | named
 
 
 def _learn_acts(talks: Sequence[Scenario], report: Callable[[str], None]) -> tuple[Weights, list[list[Turn]]]:
@@ -73,10 +75,7 @@ def _learn_scenes(
 ) -> tuple[Weights, dict[str, float]]:
     from eavesdrop.listener.training import fitting, lessons
 
-    real = cycle(
-        [turns for talk, turns in zip(talks, heard, strict=True) if talk.kind is Kind.REAL and turns]
-    )
-    examples = [list(lessons.scene_examples(*lesson)) for lesson in zip(talks, heard, real, strict=False)]
+    examples = [list(lessons.scene_examples(*lesson)) for lesson in _with_small_talk(talks, heard)]
     models = []
     for fold in range(FOLDS):
         report(f"Learning the state of a talk, fold {fold + 1} of {FOLDS}")
@@ -89,8 +88,30 @@ def _learn_scenes(
     return fitting.fit_scenes(_without(None, examples), seed=seed), score_scenarios(outcomes)
 
 
+def _learn_points(
+    talks: Sequence[Scenario], heard: Sequence[Sequence[Turn]]
+) -> tuple[Weights, dict[str, float]]:
+    from eavesdrop.listener.training import fitting, lessons
+
+    examples = [list(lessons.point_examples(*lesson)) for lesson in _with_small_talk(talks, heard)]
+    models = [PointModel(fitting.fit_points(_without(fold, examples))) for fold in range(FOLDS)]
+    named = [
+        (talk, find_point(lessons.until_met(talk, turns), models[number % FOLDS]))
+        for number, (talk, turns) in enumerate(zip(talks, heard, strict=True))
+        if talk.kind is Kind.CONFLICT
+    ]
+    return fitting.fit_points(_without(None, examples)), score_points(named)
+
+
+def _with_small_talk(
+    talks: Sequence[Scenario], heard: Sequence[Sequence[Turn]]
+) -> Iterator[tuple[Scenario, Sequence[Turn], Sequence[Turn]]]:
+    real = [turns for talk, turns in zip(talks, heard, strict=True) if talk.kind is Kind.REAL and turns]
+    return zip(talks, heard, cycle(real), strict=False)
+
+
 def _alarms(model: SceneModel, turns: Sequence[Turn]) -> list[int]:
-    places = range(FEWEST_MESSAGES - 1, len(turns))
+    places = [place for place in range(FEWEST_MESSAGES - 1, len(turns)) if not is_mending(turns[place])]
     return [place for place in places if choose_scene(model(window_figures(turns[: place + 1]))) in TROUBLES]
 
 
