@@ -1,8 +1,10 @@
 """Watching the listener at work outside a room: on a log of one's own, or on a sample."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from http import HTTPStatus
 from typing import Any
 
 from django import forms
@@ -12,7 +14,11 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
+from rest_framework.request import Request
+from rest_framework.views import APIView
 
+from convdash.api.throttling import CostlyThrottle
+from convdash.refusals import TryLaterError
 from eavesdrop.forms import NAME_LENGTH, LineField
 from eavesdrop.listener.decisions import Decision, explain
 from eavesdrop.listener.talk import DEFAULT_NAME
@@ -31,6 +37,31 @@ SAMPLES = {
     "banter": _("Just banter"),
 }
 HUES = 6
+REPLAYS_AN_HOUR = 30
+
+
+class ReplayThrottle(CostlyThrottle):
+    """By address, since the page needs no account and anyone can become a new guest."""
+
+    scope = "replays"
+
+    def get_rate(self) -> str:
+        return f"{REPLAYS_AN_HOUR}/hour"
+
+    def get_cache_key(self, request: Request, view: APIView) -> str:
+        return f"{self.scope}:{self.get_ident(request)}"
+
+
+def _admit_replay(request: HttpRequest) -> None:
+    """Count a replay, and raise ``TryLaterError`` past the hour's allowance."""
+    throttle = ReplayThrottle()
+    if not throttle.allow_request(Request(request), APIView()):
+        seconds = math.ceil(throttle.wait() or 1)
+        message = _(
+            "Up to %(most)d logs an hour can be replayed from your network. Try again in %(minutes)d min."
+        )
+        figures = {"most": REPLAYS_AN_HOUR, "minutes": math.ceil(seconds / 60)}
+        raise TryLaterError(message % figures, status=HTTPStatus.TOO_MANY_REQUESTS, seconds=seconds)
 
 
 class ReplayForm(forms.Form):
@@ -96,6 +127,8 @@ class Row:
 @require_http_methods(["GET", "HEAD", "POST"])
 def replay(request: HttpRequest) -> HttpResponse:
     form = ReplayForm(request.POST, request.FILES) if request.method == "POST" else ReplayForm()
+    if form.is_valid():
+        _admit_replay(request)
     try:
         digest = form.replay() if form.is_valid() else None
         status = 400 if form.errors else 200

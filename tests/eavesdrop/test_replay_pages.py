@@ -14,9 +14,14 @@ from tests.eavesdrop.logs.test_digest import log
 def upload(client):
     """Without the ``db`` fixture, so that any attempt to store something fails the test."""
 
-    def upload(content, *, language="en", **fields):
+    def upload(content, *, language="en", address="127.0.0.1", **fields):
         file = SimpleUploadedFile("chat.txt", content.encode() if isinstance(content, str) else content)
-        return client.post("/rooms/replay/", {"log": file, **fields}, headers={"Accept-Language": language})
+        return client.post(
+            "/rooms/replay/",
+            {"log": file, **fields},
+            headers={"Accept-Language": language},
+            REMOTE_ADDR=address,
+        )
 
     return upload
 
@@ -76,6 +81,26 @@ def test_only_one_log_is_replayed_at_a_time(upload, monkeypatch):
         response = upload("あおい: やあ")
     assert response.status_code == 503
     assert "Another log is being replayed" in response.text
+
+
+def test_a_visitor_past_the_hour_s_allowance_is_told_when_to_come_back(
+    upload, in_process, client, monkeypatch
+):
+    monkeypatch.setattr(replays, "REPLAYS_AN_HOUR", 2)
+    monkeypatch.setattr(replays.ReplayThrottle, "timer", lambda _: 0)
+    assert upload("").status_code == 400
+    assert [upload("あおい: やあ").status_code for _ in range(2)] == [200, 200]
+
+    monkeypatch.setattr(replays.ReplayThrottle, "timer", lambda _: 600)
+    refused = upload("あおい: やあ")
+    assert (refused.status_code, refused["Retry-After"]) == (429, "3000")
+    assert "Up to 2 logs an hour can be replayed from your network. Try again in 50 min." in refused.text
+    assert "1時間に2件までです。50分ほど" in upload("あおい: やあ", language="ja").text
+    assert client.get("/rooms/replay/").status_code == 200
+    assert upload("あおい: やあ", address="127.0.0.2").status_code == 200
+
+    monkeypatch.setattr(replays.ReplayThrottle, "timer", lambda _: 3600)
+    assert upload("あおい: やあ").status_code == 200
 
 
 @pytest.mark.parametrize(
