@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from convdash.japanese.vectors import Vector, rarity, sentence_vector
 from eavesdrop.listener.decisions import State
@@ -42,7 +42,10 @@ def has_changed(before: Sequence[Turn], now: Sequence[Turn], *, was: State, is_:
 
 def _share_repeated(then: Sequence[Turn], now: Sequence[Turn]) -> float:
     texts = [turn.line.text for turn in now if len(turn.line.text) >= _SHORTEST_REPEAT]
-    repeats = sum(any(fuzz.ratio(text, turn.line.text) >= _REPEATED for turn in then) for text in texts)
+    earlier = [turn.line.text for turn in then]
+    repeats = sum(
+        bool(process.extractOne(text, earlier, scorer=fuzz.ratio, score_cutoff=_REPEATED)) for text in texts
+    )
     return repeats / max(len(texts), 1)
 
 

@@ -26,6 +26,11 @@ _FORMS = {
     "count": rf"(?![一1](?:人|回))(?<![0-9])(?P<value>{_NUMBER})(?P<unit>{_UNITS})",
 }
 _PATTERNS = {kind: re.compile(form) for kind, form in _FORMS.items()}
+_NUMERAL = re.compile(_NUMBER)
+_WORDED = {
+    kind: _PATTERNS[kind] for kind in _FORMS if kind not in ("date", "time", "price", "floor", "count")
+}
+"""Those that can match a message with no numeral, as most are."""
 _SYNONYMS = {"本日": "今日", "きょう": "今日", "あした": "明日", "あさって": "明後日", "別": "抜", "名": "人"}
 _DIGITS = {kanji: digit for digit, kanji in enumerate("一二三四五六七八九", 1)}
 _POWERS = {"十": 10, "百": 100, "千": 1000}
@@ -46,7 +51,7 @@ def find_facts(text: str, tokens: Sequence[Token]) -> tuple[Fact, ...]:
 
 
 def _measures(text: str) -> Iterator[Fact]:
-    for kind, pattern in _PATTERNS.items():
+    for kind, pattern in (_PATTERNS if _NUMERAL.search(text) else _WORDED).items():
         for found in pattern.finditer(text):
             value = _SYNONYMS.get(found["value"], found["value"])
             if kind == "time":

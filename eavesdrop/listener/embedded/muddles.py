@@ -40,7 +40,7 @@ def _misheard(turns: Sequence[Turn]) -> list[float]:
 
 
 def _held(turns: Sequence[Turn]) -> list[float]:
-    """How firmly two people each keep to a value of their own, and whether one read the other's back wrong."""
+    """How firmly two people each keep to their own value, and whether one read the other's back wrong."""
     kinds: dict[str, list[tuple[Turn, Fact]]] = {}
     for turn in turns:
         for fact in turn.line.facts if _PROPOSING.isdisjoint(turn.line.cues) else ():

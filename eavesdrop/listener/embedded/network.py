@@ -70,7 +70,7 @@ class ActModel:
 
     def __call__(self, line: Line) -> Vector:
         # Sorted, because a set's order differs between processes, and the rounding of a sum with it.
-        rows = sorted(self.rows[term] for term in line.terms if term in self.rows)
+        rows = sorted([row for row in map(self.rows.get, line.terms) if row is not None])
         from_terms = self.weights["terms"][rows].sum(axis=0) * term_weight(line)
         return _softmax(from_terms + line_figures(line) @ self.weights["figures"] + self.weights["bias"])
 

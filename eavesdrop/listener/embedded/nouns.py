@@ -47,6 +47,7 @@ def is_sayable(phrase: str, words: Sequence[Token], names: Collection[str]) -> b
         (shortest <= len(phrase) <= _LONGEST or phrase in _listed("matters"))
         and phrase.isalnum()
         and words[0].pos[0] != "接尾辞"
+        and (words[0].pos[2] != "助数詞可能" or words[0].lemma in _listed("matters"))
         and words[-1].pos[0] != "接頭辞"
         and not any(phrase in name or (len(name) > 1 and name in phrase) for name in names)
         and not find_facts(phrase, ())

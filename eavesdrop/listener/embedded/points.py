@@ -1,4 +1,4 @@
-"""The point of a quarrel: a trained ranking of the things that it mentions and that are safe to say back."""
+"""The point of a quarrel or a muddle: a trained ranking of the things in it that are safe to say back."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ from eavesdrop.listener.embedded.nouns import (
     noun_runs,
     spelling,
 )
-from eavesdrop.listener.embedded.turns import Turn, onset_of
+from eavesdrop.listener.embedded.turns import Turn
 
 REACH = 12
 """How many messages are searched. The point is often named well before tempers rise."""
@@ -52,30 +52,35 @@ class Candidate(NamedTuple):
     figures: Vector
 
 
-def find_point(turns: Sequence[Turn], model: PointModel) -> str:
+def find_point(turns: Sequence[Turn], model: PointModel, *, trouble: Act = Act.HOSTILE) -> str:
     """Naming the wrong thing is worse than naming none, so this is "" where nothing is likely."""
-    ranked = [(model(figures), phrase) for phrase, figures in candidates(turns)]
+    ranked = [(model(figures), phrase) for phrase, figures in candidates(turns, trouble=trouble)]
     chance, phrase = max(ranked, default=(0, ""))
     return phrase if chance >= _LIKELY else ""
 
 
-def candidates(turns: Sequence[Turn]) -> Iterator[Candidate]:
+def candidates(turns: Sequence[Turn], *, trouble: Act = Act.HOSTILE) -> Iterator[Candidate]:
     turns = turns[-REACH:]
-    onset = onset_of(turns, Act.HOSTILE)
+    onset = _onset(turns, trouble)
     mentions = [Mention(place, turn, *noun) for place, turn in enumerate(turns) for noun in _nouns(turn.line)]
     unsafe = _unsafe(mentions, onset)
     names = {turn.author for turn in turns}
-    seen = set()
+    seen = set[frozenset[str]]()
     for mention in mentions:
-        sayable = [
-            phrase
-            for words in (mention.phrase, mention.words)
-            if unsafe.isdisjoint(_things(words))
-            and is_sayable(phrase := spelling(mention.turn.line, words), words, names)
-        ]
-        if sayable and mention.things not in seen:
-            seen.add(mention.things)
-            yield Candidate(sayable[0], _figures(mention, mentions, turns, onset))
+        if mention.things in seen:
+            continue
+        for words in (mention.phrase, mention.words):
+            phrase = spelling(mention.turn.line, words)
+            if unsafe.isdisjoint(_things(words)) and is_sayable(phrase, words, names):
+                seen.add(mention.things)
+                yield Candidate(phrase, _figures(mention, mentions, turns, onset))
+                break
+
+
+def _onset(turns: Sequence[Turn], act: Act) -> int:
+    """The place of the first message that shows the act nearly as plainly as any."""
+    strongest = max(turn.chance(act) for turn in turns)
+    return next(place for place, turn in enumerate(turns) if turn.chance(act) >= 0.7 * strongest)
 
 
 @lru_cache(maxsize=256)

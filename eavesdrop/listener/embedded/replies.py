@@ -9,7 +9,7 @@ from eavesdrop.listener.embedded.nouns import is_harmless
 from eavesdrop.listener.embedded.pleas import open_request
 from eavesdrop.listener.embedded.points import find_point
 from eavesdrop.listener.embedded.subjects import find_subject
-from eavesdrop.listener.embedded.turns import Turn, differing_facts, onset_of
+from eavesdrop.listener.embedded.turns import Turn, differing_facts
 from eavesdrop.listener.embedded.window import SPAN
 from eavesdrop.listener.embedded.wording import (
     first_match,
@@ -34,6 +34,8 @@ def compose(trouble: Reason | None, turns: Sequence[Turn], said: Sequence[str]) 
     }
     if trouble is not Reason.CONFLICT:
         turns = turns[-SPAN:]
+    elif not fresh_wording(phrasebook()["conflict"], {"subject": "…"}, said):
+        return Reply("")  # A long quarrel asks again at every message, and the search for its point is slow.
     wordings, fields = writers[trouble](turns) if trouble else ([], {})
     borrowed = [*fields.values(), *(fact.words for turn in turns for fact in turn.line.facts)]
     return with_sources(fresh_wording(wordings, fields, said), borrowed, turns)
@@ -62,7 +64,7 @@ def _on_muddle(turns: Sequence[Turn]) -> tuple[list[str], dict[str, str]]:
         return several + book["differing"], fields | {"all": quote_all(values.values())}
     puzzled = " ".join(turn.line.text for turn in turns if turn.chance(Act.CONFUSED) > 0.3)
     quoted = next(filter(is_harmless, _QUOTED.findall(puzzled)), "")
-    fields = {"subject": _subject_before(turns, Act.CONFUSED), "quoted": quoted}
+    fields = {"subject": find_point(turns, shipped_models().points, trouble=Act.CONFUSED), "quoted": quoted}
     roles = book["roles"] if re.search(book["roles_when"], puzzled) else []
     return book["wording"] + roles + book["misunderstanding"], fields
 
@@ -76,12 +78,6 @@ def _on_request(turns: Sequence[Turn]) -> tuple[list[str], dict[str, str]]:
         "subject": find_subject(turns, weights, wary=False),
         "step": first_step(own_words),
     }
-
-
-def _subject_before(turns: Sequence[Turn], act: Act) -> str:
-    """Trouble is mostly about what was said just before it began."""
-    onset = onset_of(turns, act)
-    return find_subject(turns, [0.8 ** abs(onset - 1 - place) for place in range(len(turns))])
 
 
 def _address(name: str) -> str:

@@ -70,12 +70,6 @@ def since_break(messages: Sequence[Message]) -> Sequence[Message]:
     return messages
 
 
-def onset_of(turns: Sequence[Turn], act: Act) -> int:
-    """The place of the first message that shows the act nearly as plainly as any."""
-    strongest = max(turn.chance(act) for turn in turns)
-    return next(place for place, turn in enumerate(turns) if turn.chance(act) >= 0.7 * strongest)
-
-
 def differing_facts(turns: Sequence[Turn]) -> list[tuple[float, Fact, Fact]]:
     """Two values for one thing, the likeliest to be the muddle first, with that likelihood."""
     named = [(turn, fact) for turn in turns for fact in turn.line.facts[:6]]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from string import Formatter
 from typing import Any
 
@@ -17,14 +18,21 @@ def phrasebook() -> Any:
 def fresh_wording(wordings: Iterable[str], fields: Mapping[str, str], said: Sequence[str]) -> str:
     """The first that can be filled in and has not been used, about this or anything else. Else ""."""
     for wording in wordings:
-        parts = list(Formatter().parse(wording))
-        used = re.compile("".join(re.escape(fixed) + (".+" if field else "") for fixed, field, _, _ in parts))
-        if all(fields.get(field) for _, field, _, _ in parts if field):
+        needed, used = _parse(wording)
+        if all(map(fields.get, needed)):
             text = wording.format_map(fields)
-            is_all_fields = not any(fixed for fixed, *_ in parts)
-            if not any(text in past if is_all_fields else used.fullmatch(past) for past in said):
+            if not any(used.fullmatch(past) if used else text in past for past in said):
                 return text
     return ""
+
+
+@lru_cache(maxsize=256)
+def _parse(wording: str) -> tuple[list[str], re.Pattern[str] | None]:
+    """Its fields, and what matches it however they are filled. One that is all fields has no such form."""
+    parts = list(Formatter().parse(wording))
+    form = "".join(re.escape(fixed) + (".+" if field else "") for fixed, field, _, _ in parts)
+    has_words = any(fixed for fixed, *_ in parts)
+    return [field for _, field, _, _ in parts if field], re.compile(form) if has_words else None
 
 
 def with_sources(text: str, borrowed: Iterable[str], turns: Sequence[Turn]) -> Reply:

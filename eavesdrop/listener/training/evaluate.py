@@ -30,7 +30,7 @@ def score_scenarios(outcomes: Iterable[tuple[Scenario, Sequence[int]]]) -> dict[
 
 
 def score_points(named: Sequence[tuple[Scenario, str]]) -> dict[str, float]:
-    """The shares of quarrels in which it names the labelled point, and something else. The rest go unnamed."""
+    """The shares of quarrels in which it names the labelled point, and something else. The rest get none."""
     right = sum(scenario.is_about(phrase) for scenario, phrase in named)
     other = sum(bool(phrase) for _, phrase in named) - right
     return {"names_point": round(right / len(named), 3), "names_other": round(other / len(named), 3)}

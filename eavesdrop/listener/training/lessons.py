@@ -71,7 +71,7 @@ def scene_examples(
 def point_examples(
     talk: Scenario, turns: Sequence[Turn], small_talk: Sequence[Turn]
 ) -> Iterator[PointExample]:
-    """A quarrel comes alone and after real ``small_talk``, so that what is said first is not always its point."""
+    """A quarrel comes alone and after real ``small_talk``, so that its point is not always said first."""
     if talk.kind is Kind.CONFLICT:
         so_far = until_met(talk, turns)
         middle = len(small_talk) // 2

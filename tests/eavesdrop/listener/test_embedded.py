@@ -71,6 +71,35 @@ HARMLESS = {
 }
 
 
+SUBTLE = {
+    Reason.CONFLICT: """
+        森: 花壇の植え替えが終わりました
+        林: 私の植えた苗が見当たりませんが
+        森: 弱っていたので抜きました
+        林: ひとこともなく抜けるなんて、ずいぶん思い切りがよろしいんですね
+        森: 水やりにもいらっしゃらない方に言われましても
+        林: では今後はご自分だけでどうぞ""",
+    Reason.MISUNDERSTANDING: """
+        あや: マウス、新しいの届いたよ
+        そう: よかった、ケージは足りる？
+        あや: ケージ？ 机に置くだけだよ
+        そう: 机？ 逃げないの？
+        あや: 逃げるって何の話""",
+    Reason.UNANSWERED: """
+        なお: 新しいパン屋、行ってきた
+        ゆい: どうだった？
+        まさ: 給湯器のリモコンが消えたままなんだけど、どこに連絡すればいいか知ってる人いる？
+        なお: あんパンがおいしかった
+        ゆい: いいなあ、明日行こうかな
+        なお: 朝は並ぶよ""",
+}
+
+
+@pytest.mark.parametrize("trouble", SUBTLE)
+async def test_trouble_with_no_rude_word_and_no_number_is_met(trouble):
+    assert [decision.reason for decision in await spoken(chat(SUBTLE[trouble]))] == [trouble]
+
+
 @pytest.mark.parametrize("kind", HARMLESS)
 async def test_talk_that_only_looks_like_trouble_is_active(kind):
     made = await decisions(chat(HARMLESS[kind]))

@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 
 from eavesdrop.listener.embedded.network import Act, Scene
 from eavesdrop.listener.training.corpora import read_dialogues
-from eavesdrop.listener.training.evaluate import score_scenarios
+from eavesdrop.listener.training.evaluate import score_points, score_scenarios
 from eavesdrop.listener.training.labels import scene_at
 from eavesdrop.listener.training.material import Kind, Scenario, read_acts, read_scenarios
 from tests.eavesdrop.listener.chats import CALM, QUARREL, chat
@@ -68,6 +68,15 @@ def test_speaking_early_late_or_needlessly_is_a_miss():
     outcomes = [(quarrel, places) for places in ([3], [6], [2, 4], [7], [])] + [(calm, []), (calm, [4])]
 
     assert score_scenarios(outcomes) == {"speaks": 0.4, "conflict": 0.4, "keeps_quiet": 0.5, "calm": 0.5}
+
+
+def test_a_point_is_named_rightly_if_it_holds_a_word_of_the_heading(tmp_path):
+    (tmp_path / "a.txt").write_text("# conflict: 掃除 当番\n!あ: い", encoding="utf-8")
+    [quarrel] = read_scenarios(tmp_path)
+
+    shares = score_points([(quarrel, phrase) for phrase in ("部室の掃除", "当番", "天気", "")])
+
+    assert shares == {"names_point": 0.5, "names_other": 0.25}
 
 
 def test_no_dialogue_is_both_trained_and_measured_on(tmp_path):
