@@ -1,5 +1,6 @@
 """Which of a message's words name a thing, and which of those are safe to say back."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
@@ -17,6 +18,9 @@ _LONGEST = 12
 _NEAR_A_MATTER = 0.65
 _NEAR_A_SLIGHT = 0.6
 _NOT_THINGS = frozenset({"副詞可能", "助数詞可能", "形状詞可能", "人名"})
+_TITLES = ("さん", "ちゃん")
+_STRAY_KANA = re.compile("[ぁ-ん]{1,2}")
+"""Mostly a particle of some dialect, which the analyser takes for a noun."""
 
 
 @lru_cache(maxsize=512)
@@ -77,6 +81,8 @@ def is_slight(noun: str) -> bool:
 
 def _is_part_of_noun(token: Token) -> bool:
     if token.pos[0] == "名詞":
+        if _STRAY_KANA.fullmatch(token.surface) and not is_matter(token.lemma):
+            return False
         return token.pos[1] != "数詞" and token.pos[2] != "副詞可能" and token.lemma not in _listed("vague")
     return token.pos[0] == "接頭辞" or token.pos[:2] == ("接尾辞", "名詞的")
 
@@ -87,7 +93,7 @@ def _is_verb_stem(line: Line, token: Token) -> bool:
 
 
 def _is_person(token: Token) -> bool:
-    return token.pos[2] == "人名" or token.lemma in _listed("people")
+    return token.pos[2] == "人名" or token.lemma in _listed("people") or token.lemma.endswith(_TITLES)
 
 
 @lru_cache(maxsize=4096)

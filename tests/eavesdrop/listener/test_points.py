@@ -42,7 +42,8 @@ def test_a_name_that_was_first_called_calmly_is_never_a_candidate(slur):
 
 
 @pytest.mark.parametrize(
-    ("text", "phrase"), [("練習なしになった", "練習"), ("お菓子いっぱい買った", "お菓子"), ("例の集計です", "集計")]
+    ("text", "phrase"),
+    [("練習なしになった", "練習"), ("お菓子いっぱい買った", "お菓子"), ("例の集計です", "集計")],
 )
 def test_a_phrase_is_cut_where_the_thing_s_name_ends(text, phrase):
     assert phrases_in(f"みき: {text}" + RETORTS) == {phrase}
@@ -50,3 +51,7 @@ def test_a_phrase_is_cut_where_the_thing_s_name_ends(text, phrase):
 
 def test_a_verb_that_the_analyser_takes_for_a_noun_is_no_candidate():
     assert not phrases_in("みき: 車返しといた" + RETORTS)
+
+
+def test_neither_a_dialect_s_particle_nor_a_relative_is_part_of_a_phrase():
+    assert phrases_in("みき: 明日は練習やし兄ちゃん行って" + RETORTS) == {"練習"}
