@@ -140,7 +140,6 @@ REST_FRAMEWORK = {
     "DEFAULT_THROTTLE_CLASSES": ["convdash.api.throttling.RequestThrottle"],
     "EXCEPTION_HANDLER": "convdash.api.errors.handle_exception",
     "COERCE_DECIMAL_TO_STRING": False,
-    "NUM_PROXIES": 0,  # X-Forwarded-For is the client's to forge, and would slip the throttle.
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "ConvDash API",

@@ -35,7 +35,7 @@ def figures_now(now: datetime) -> Figures:
         _("Jobs waiting"): waiting["count"],
         _("Longest wait of a job (s)"): round((now - waiting["oldest"]).total_seconds()),
         _("Open sockets, in this process"): len(OPEN_SOCKETS),
-        _("Wait for the database thread, in this process (ms)"): round(GAUGE.wait_ms),
+        _("Wait for the judge and the database, in this process (ms)"): round(GAUGE.wait_ms),
     }
 
 

@@ -14,11 +14,9 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
-from rest_framework.request import Request
-from rest_framework.views import APIView
 
-from convdash.api.throttling import CostlyThrottle
 from convdash.refusals import TryLaterError
+from convdash.throttling import network_of, seconds_to_wait
 from eavesdrop.forms import NAME_LENGTH, LineField
 from eavesdrop.listener.decisions import Decision, explain
 from eavesdrop.listener.talk import DEFAULT_NAME
@@ -40,23 +38,10 @@ HUES = 6
 REPLAYS_AN_HOUR = 30
 
 
-class ReplayThrottle(CostlyThrottle):
-    """By address, since the page needs no account and anyone can become a new guest."""
-
-    scope = "replays"
-
-    def get_rate(self) -> str:
-        return f"{REPLAYS_AN_HOUR}/hour"
-
-    def get_cache_key(self, request: Request, view: APIView) -> str:
-        return f"{self.scope}:{self.get_ident(request)}"
-
-
 def _admit_replay(request: HttpRequest) -> None:
-    """Count a replay, and raise ``TryLaterError`` past the hour's allowance."""
-    throttle = ReplayThrottle()
-    if not throttle.allow_request(Request(request), APIView()):
-        seconds = math.ceil(throttle.wait() or 1)
+    """By address, since the page needs no account and anyone can become a new guest."""
+    key = f"replays:{network_of(request)}"
+    if seconds := seconds_to_wait(key, most=REPLAYS_AN_HOUR, within=timedelta(hours=1)):
         message = _(
             "Up to %(most)d logs an hour can be replayed from your network. Try again in %(minutes)d min."
         )

@@ -1,4 +1,5 @@
 import asyncio
+from datetime import timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -8,6 +9,7 @@ from eavesdrop.logs import apart
 from eavesdrop.logs.digest import make_digest
 from eavesdrop.views import replays
 from tests.eavesdrop.logs.test_digest import log
+from tests.support.clock import START
 
 
 @pytest.fixture
@@ -84,14 +86,13 @@ def test_only_one_log_is_replayed_at_a_time(upload, monkeypatch):
 
 
 def test_a_visitor_past_the_hour_s_allowance_is_told_when_to_come_back(
-    upload, in_process, client, monkeypatch
+    upload, in_process, client, monkeypatch, today
 ):
     monkeypatch.setattr(replays, "REPLAYS_AN_HOUR", 2)
-    monkeypatch.setattr(replays.ReplayThrottle, "timer", lambda _: 0)
     assert upload("").status_code == 400
     assert [upload("あおい: やあ").status_code for _ in range(2)] == [200, 200]
 
-    monkeypatch.setattr(replays.ReplayThrottle, "timer", lambda _: 600)
+    today(START + timedelta(minutes=10))
     refused = upload("あおい: やあ")
     assert (refused.status_code, refused["Retry-After"]) == (429, "3000")
     assert "Up to 2 logs an hour can be replayed from your network. Try again in 50 min." in refused.text
@@ -99,7 +100,7 @@ def test_a_visitor_past_the_hour_s_allowance_is_told_when_to_come_back(
     assert client.get("/rooms/replay/").status_code == 200
     assert upload("あおい: やあ", address="127.0.0.2").status_code == 200
 
-    monkeypatch.setattr(replays.ReplayThrottle, "timer", lambda _: 3600)
+    today(START + timedelta(hours=1))
     assert upload("あおい: やあ").status_code == 200
 
 
