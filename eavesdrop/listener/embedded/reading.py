@@ -9,8 +9,8 @@ from eavesdrop.listener.embedded.network import TROUBLES, Act, Scene
 from eavesdrop.listener.embedded.turns import Turn, differing_facts
 from eavesdrop.listener.engines import Reading
 
-SURE = 0.7
-"""The chance of trouble at which it speaks. Chosen by cross-validation; docs/listener.md has the figures."""
+SURE = 0.85
+"""The chance of trouble at which it speaks. It errs towards silence; docs/listener.md has the figures."""
 UNEASY = 0.3
 _ENDING = 0.5
 _LATELY = 4
