@@ -30,6 +30,7 @@ class EpisodeForm(forms.Form):
     )
     flashback = forms.BooleanField(label=_("this episode is a flashback"), required=False)
     base = forms.IntegerField(widget=forms.HiddenInput, required=False)
+    offered = forms.IntegerField(required=False)
     manuscript: Manuscript
 
     def __init__(self, data: Any = None, *, revision: Revision | None = None) -> None:

@@ -1,6 +1,7 @@
 """Who may reach what, and how a request is refused."""
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from manuscripts.models import Episode, Review, Work
 
@@ -11,6 +12,14 @@ class RefusedError(Exception):
 
 class OutdatedError(RefusedError):
     """What the request was based on has changed since."""
+
+
+def refuse_if_outdated(version: str | None, current: str) -> None:
+    """``version`` is the one that a form was opened on, if it says."""
+    if version not in (None, current):
+        raise OutdatedError(
+            _("Not saved: this was changed in another tab. Copy what you need and open it again.")
+        )
 
 
 def works_of(player_id: int | None) -> QuerySet[Work]:

@@ -49,6 +49,17 @@ def add_episodes(work: Work, manuscripts: Sequence[Manuscript], cause: Revision.
         return store_episodes(work, number_episodes(work, manuscripts), revisions)
 
 
+def write_episode(work: Work, manuscript: Manuscript, *, offered: int | None) -> Episode:
+    """``offered`` is the number that its editor showed. The same text there or later is a second press."""
+    revision = draft_revision(manuscript, Revision.Cause.WRITTEN)
+    with transaction.atomic():
+        lock(work)
+        since = work.episodes.filter(number__gte=offered, latest__length=revision.length) if offered else ()
+        if saved := next((it for it in since if is_same(revision, it.current)), None):
+            return saved
+        return store_episodes(work, number_episodes(work, [manuscript]), [revision])[0]
+
+
 def number_episodes(work: Work, manuscripts: Sequence[Manuscript]) -> list[Episode]:
     taken, episodes = set(work.episodes.values_list("number", flat=True)), []
     for manuscript in manuscripts:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from manuscripts.gate import Step
 from manuscripts.models import Review, Work
-from manuscripts.services.access import OutdatedError, RefusedError, lock
+from manuscripts.services.access import RefusedError, lock, refuse_if_outdated
 from manuscripts.services.reading import file_of, thresholds_of
 from manuscripts.services.reviews import advance, mark_stale
 from manuscripts.services.works import file_name
@@ -33,14 +33,11 @@ def save_file(work: Work, path: str, data: bytes | None, *, version: str | None 
     with transaction.atomic():
         lock(work)
         old = file_of(work, path)
-        if version is not None and version != version_of(path, old):
-            raise OutdatedError(
-                _("Not saved: this was changed in another tab. Copy what you need and open it again.")
-            )
+        if data == old:
+            return
+        refuse_if_outdated(version, version_of(path, old))
         if data is None:
             work.files.filter(path=path).delete()
-        elif data == old:
-            return
         else:
             work.files.update_or_create(path=path, defaults={"data": data})
         if path == layout.THRESHOLDS:

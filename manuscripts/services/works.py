@@ -1,7 +1,8 @@
 """Starting, importing and exporting works."""
 
+import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from convdash.japanese.cleaning import clean_line, shorten
 from convdash.players.models import Player
 from manuscripts.models import Episode, Revision, VaultFile, Work
 from manuscripts.models.works import LONGEST_TITLE
-from manuscripts.services.access import RefusedError
+from manuscripts.services.access import RefusedError, lock, refuse_if_outdated
 from manuscripts.services.episodes import draft_revision, number_episodes, store_episodes
 from manuscripts.services.reviews import review_outstanding
 from manuscripts.vault.files import files_in_folder
@@ -31,6 +32,19 @@ def start_work(owner: Player, title: str) -> Work:
             _("You can keep at most %(limit)s works. Export and delete one first.") % {"limit": MOST_WORKS}
         )
     return Work.objects.create(owner=owner, title=shorten(clean_line(title), LONGEST_TITLE) or _("Untitled"))
+
+
+def settings_version(work: Work) -> str:
+    return hashlib.sha256(repr((work.title, work.llm_host)).encode()).hexdigest()[:16]
+
+
+def save_settings(work: Work, values: Mapping[str, str], *, version: str | None) -> None:
+    """An old tab must not undo a new title, nor give back a consent that was withdrawn."""
+    with transaction.atomic():
+        lock(work)
+        if any(getattr(work, name) != value for name, value in values.items()):
+            refuse_if_outdated(version, settings_version(work))
+            Work.objects.filter(pk=work.pk).update(**values)
 
 
 def import_vault(owner: Player, vault: Vault, *, title: str = "") -> Work:

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from manuscripts.forms.episodes import EpisodeForm
 from manuscripts.models import Episode, Revision, Work
 from manuscripts.services.access import OutdatedError, RefusedError
-from manuscripts.services.episodes import add_episodes, draft_revision, is_same, next_number, revise
+from manuscripts.services.episodes import draft_revision, is_same, next_number, revise, write_episode
 from manuscripts.services.reviews import request_review
 from manuscripts.text.comparing import compare
 from manuscripts.views.guards import for_work, posted, posted_number
@@ -28,7 +28,7 @@ def write(request: HttpRequest, work: Work) -> HttpResponse:
     form = EpisodeForm(posted(request))
     if form.is_valid():
         try:
-            [episode] = add_episodes(work, [form.manuscript], Revision.Cause.WRITTEN)
+            episode = write_episode(work, form.manuscript, offered=form.cleaned_data["offered"])
         except RefusedError as refusal:
             form.add_error(None, str(refusal))
         except OperationalError:

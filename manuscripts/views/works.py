@@ -1,3 +1,5 @@
+from http import HTTPStatus
+
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -9,10 +11,11 @@ from manuscripts.forms.thresholds import ThresholdsForm
 from manuscripts.forms.works import WorkForm
 from manuscripts.models import Work
 from manuscripts.pages.contents import latest_revisions, lines_by_episode
-from manuscripts.services.files import save_file
+from manuscripts.services.access import OutdatedError
+from manuscripts.services.files import save_file, version_of
 from manuscripts.services.reading import file_of
 from manuscripts.services.reviews import review_outstanding
-from manuscripts.services.works import export_vault, file_name
+from manuscripts.services.works import export_vault, file_name, save_settings, settings_version
 from manuscripts.vault import layout
 from manuscripts.views.guards import download, for_work
 
@@ -45,20 +48,28 @@ def review_all(request: HttpRequest, work: Work) -> HttpResponse:
 
 @for_work
 def edit_settings(request: HttpRequest, work: Work) -> HttpResponse:
-    action = request.POST.get("action")
+    action, version = request.POST.get("action"), request.POST.get("version")
+    stored, status = file_of(work, layout.THRESHOLDS), HTTPStatus.OK
     work_form = WorkForm(request.POST if action == "work" else None, work=work)
-    thresholds_form = ThresholdsForm(
-        request.POST if action == "thresholds" else None, stored=file_of(work, layout.THRESHOLDS)
-    )
-    if work_form.is_valid():
-        Work.objects.filter(pk=work.pk).update(**work_form.cleaned_data)
-    elif thresholds_form.is_valid():
-        save_file(work, layout.THRESHOLDS, thresholds_form.as_file())
-    else:
-        context = {"work": work, "work_form": work_form, "thresholds_form": thresholds_form}
-        return render(request, "manuscripts/settings.html", context)
-    messages.success(request, _("Saved."))
-    return redirect("manuscripts:settings", work.pk)
+    thresholds_form = ThresholdsForm(request.POST if action == "thresholds" else None, stored=stored)
+    versions = {"work": settings_version(work), "thresholds": version_of(layout.THRESHOLDS, stored)}
+    if action in versions and version is not None:
+        versions[action] = version  # A form that is shown again is as old as it was.
+    sent = work_form if work_form.is_bound else thresholds_form
+    if sent.is_valid():
+        try:
+            if sent is work_form:
+                save_settings(work, work_form.cleaned_data, version=version)
+            else:
+                save_file(work, layout.THRESHOLDS, thresholds_form.as_file(), version=version)
+        except OutdatedError as refusal:
+            sent.add_error(None, str(refusal))
+            status = HTTPStatus.CONFLICT
+        else:
+            messages.success(request, _("Saved."))
+            return redirect("manuscripts:settings", work.pk)
+    context = {"work": work, "work_form": work_form, "thresholds_form": thresholds_form, "versions": versions}
+    return render(request, "manuscripts/settings.html", context, status=status)
 
 
 @require_safe
