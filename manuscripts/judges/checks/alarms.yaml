@@ -196,6 +196,13 @@ injured-limb:
   suggestion:
     ja: 怪我に合う動きに変えるか、治ったことを書いてください。
     en: Allow for the injury, or say that it has healed.
+lost-thing-used:
+  message:
+    ja: "{name}の{thing}はもう手元にないはずですが、「{words}」とあります。{source}には「{other}」とあります。"
+    en: "{name} should no longer have the {thing}, but the text has “{words}”. In {source} it says “{other}”."
+  suggestion:
+    ja: 削るか、どうやって手に入れ直したのかを書いてください。
+    en: Cut it, or tell how they came by one again.
 ruin-in-use:
   message:
     ja: すでに失われた{name}が、元のまま残っているように書かれています。

@@ -1,12 +1,12 @@
 """What people cannot do or cannot stand, and the places where they do it all the same."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from manuscripts.judges.story.lexicon import any_of, cue, expand, scan, table, words
+from manuscripts.judges.story.lexicon import any_of, cue, expand, meaning, scan, table, words
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
+from manuscripts.judges.story.spots import Spot, find, names_one, noun_after, noun_before
 from manuscripts.judges.story.stance import clause_after, happens, is_supposed, written
 from manuscripts.judges.story.statements import Statement, Topic
 
@@ -38,9 +38,12 @@ def _likings(reading: Reading) -> Iterator[Statement]:
     for spot, found in find(reading.analysis, scan("liking")):
         is_a_symptom = found[0] in words("symptom")
         link = spot.follows("cause_of_symptom" if is_a_symptom else "object_of_liking")
-        if (not link and found[0] != "アレルギー") or spot.precedes("liking_denied"):
+        if (not link and found[0] not in words("joined_to_its_object")) or spot.precedes("liking_denied"):
             continue
-        thing = noun_before(spot, len(link[0]) if link else 0)
+        is_of_oneself = spot.is_narrated or spot.follows("first_persons")
+        if cue("abstaining").match(reading.text, spot.start) and not is_of_oneself:
+            continue
+        thing = _object(spot, len(link[0]) if link else 0)
         if not thing or not _is_lasting(reading, spot._replace(start=thing.start)):
             continue
         whole = spot.reaching(thing.start, thing.end)
@@ -49,15 +52,35 @@ def _likings(reading: Reading) -> Iterator[Statement]:
         )
         if is_a_person or cue("no_thing").fullmatch(thing.words) or thing.follows("one_of_its_kind"):
             continue
-        if (person := doer(reading, whole)).name:
+        if (person := doer(reading, whole)).name and thing.words != "大":
             value = YES if found[0] in words("liked") else NO
             changes = bool(spot.precedes("comes_to"))
-            yield Statement(Topic.LIKING, person.name, value, whole, thing.words, changes=changes)
+            yield Statement(Topic.LIKING, person.name, value, whole, _class_of(thing.words), changes=changes)
     for spot, _ in find(reading.analysis, scan("favourite")):
         if (thing := noun_after(spot)) and (person := reading.owner(spot)).name:
             yield Statement(
                 Topic.LIKING, person.name, YES, spot.reaching(thing.start, thing.end), thing.words
             )
+
+
+def _object(liking: Spot, gap: int) -> Spot | None:
+    end = liking.start - gap
+    if kind := Spot(liking.sentence, end, end).follows("kind_of_thing"):
+        return Spot(liking.sentence, end - len(kind[0]), end)
+    return noun_before(liking, gap)
+
+
+def _class_of(thing: str) -> str:
+    """暗い場所 is 暗いところ."""
+    if not cue("kind_of_thing").fullmatch(thing):
+        return meaning("feared_places", thing) or thing
+    return thing[:2] + (meaning("same_kind_of_thing", thing[2:]) or thing[2:])
+
+
+def members_of(things: Iterable[str]) -> dict[str, str]:
+    """Each word for one of some things, with the thing: ケーキ for 甘いもの."""
+    kinds = table("kinds")
+    return {it: thing for thing in things for it in (*kinds.get(thing, "").split(), thing)}
 
 
 def doer(reading: Reading, spot: Spot) -> Person:
@@ -80,11 +103,12 @@ def uses_of_skill(reading: Reading, skill: str) -> Iterator[Spot]:
 
 def enjoyments_of(reading: Reading, things: list[str]) -> Iterator[tuple[Spot, str]]:
     """Where one of some things is eaten, played or petted."""
-    for spot, found in find(reading.analysis, re.compile(any_of(things))):
-        if spot.opens_a_word and (deed := spot.precedes("enjoying")) and not spot.is_near("reluctance"):
+    members = members_of(things)
+    for spot, found in find(reading.analysis, re.compile(any_of(members))):
+        if names_one(spot) and (deed := spot.precedes("enjoying")) and not spot.is_near("reluctance"):
             whole = spot._replace(end=spot.end + deed.end())
             if is_performed(reading, whole):
-                yield whole, found[0]
+                yield whole, members[found[0]]
 
 
 def is_performed(reading: Reading, spot: Spot) -> bool:

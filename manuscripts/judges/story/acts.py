@@ -15,6 +15,8 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
     if company := spot.precedes("in_person") or spot.precedes("in_company"):
         whole = spot._replace(end=spot.end + company.end())
         return whole if happens(whole) and not spot.is_near("on_their_behalf") else None
+    if (answer := spot.precedes("is_the_one")) and spot.follows("cleft_of_a_deed") and _is_a_deed(spot):
+        return spot._replace(end=spot.end + answer.end() - 1)
     if not person.is_subject:
         return None
     tokens = spot.following
@@ -40,6 +42,12 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
         ):
             return spot._replace(end=verb.end)
     return None
+
+
+def _is_a_deed(name: Spot) -> bool:
+    """先頭を行くのはバルドだった, but not 思い出すのはバルドだった."""
+    verbs = [it.lemma for it in name.preceding if it.pos[0] == "動詞" and it.lemma != "居る"]
+    return any(it in words("deed") or it == "行く" for it in verbs[-1:])
 
 
 def _is_anothers_clause(between: str, verb: Spot) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from convdash.japanese.tokens import Token
 from manuscripts.judges.story.lexicon import cue, words
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import Spot
+from manuscripts.judges.story.spots import Spot, is_nominal
 from manuscripts.judges.story.stance import written
 
 
@@ -96,7 +96,10 @@ def _predicates(tokens: Sequence[Token]) -> Iterator[Predicate]:
         head, at = tokens[at], at + 1
         is_a_copula = head.lemma in ("だ", "です") and head.surface not in ("に", "な", "で")
         is_adverbial = head.pos[0] == "形容詞" and head.surface.endswith("く")
-        if not is_a_copula and (head.pos[0] not in ("動詞", "形容詞") or is_adverbial):
+        # The 重い of 右手で重い鞄を提げた is not what is said of the hand.
+        is_an_epithet = head.pos[0] == "形容詞" and at > 1 and any(map(is_nominal, tokens[at : at + 1]))
+        is_aside = is_adverbial or (is_an_epithet and head.lemma != "無い")
+        if not is_a_copula and (head.pos[0] not in ("動詞", "形容詞") or is_aside):
             continue
         word = tokens[at - 2].lemma if head.lemma == "為る" and at > 1 else head.lemma
         tail = list(takewhile(_is_an_ending, tokens[at:]))

@@ -31,7 +31,7 @@ def marks_in(text: str) -> Iterator[Mark]:
     for part in scan("side_of_the_body").finditer(text):
         after = cue("mark_after").match(text, part.end())
         if told := after or cue("mark_before").search(text, max(0, part.start() - _LEAD), part.start()):
-            kind = next(kind for kind, signs in _MARKS.items() if cue(signs).match(told["mark"]))
+            kind = next(kind for kind, signs in _MARKS.items() if cue(signs).match(text, told.start("mark")))
             start, end = min(part.start(), told.start()), max(part.end(), told.end())
             limb = meaning("body_parts", part["part"]) or ""
             is_on_a_limb = kind != "怪我" and limb in table("using_limb")
@@ -45,8 +45,11 @@ def find_marks(reading: Reading) -> Iterator[Statement]:
         if not spot or not is_granted(spot) or spot.precedes("not_so"):
             continue
         if (person := reading.possessor(spot) or reading.described(spot) or reading.actor(spot)).name:
-            yield Statement(Topic.SIDE, person.name, mark.side, spot, mark.name, person.sure)
-            if mark.kind == "怪我" and not reading.is_recalled(spot):
+            is_plain = person.sure or (spot.is_narrated and not reading.follows_a_look(spot))
+            yield Statement(Topic.SIDE, person.name, mark.side, spot, mark.name, is_plain)
+            if "包帯" in spot.words and (limb := meaning("body_parts", mark.part)):
+                yield Statement(Topic.SIDE, person.name, mark.side, spot, f"{limb}の怪我", sure=False)
+            if mark.kind == "怪我" and (not reading.is_recalled(spot) or spot.is_near("for_good")):
                 yield Statement(Topic.INJURY, person.name, mark.side, spot, mark.part, changes=True)
     for spot, _ in find(reading.analysis, scan("on_crutches")):
         person = reading.described(spot) or reading.actor(spot)

@@ -18,6 +18,8 @@ class Cast:
     places: dict[str, str]
     narrator: str
     genders: dict[str, str]
+    pronouns: dict[str, str]
+    """What each calls themselves, parted by spaces."""
     ties: dict[str, dict[str, str]]
     """``ties["澪"]["蓮"]`` is 兄 where 蓮 is 澪's elder brother. It may list several that would be right."""
 
@@ -48,6 +50,7 @@ def cast_of(bible: Bible) -> Cast:
         places=_spellings(bible.settings, with_parts=False),
         narrator=next((it.name for it in bible.characters if it.narrator), ""),
         genders=genders,
+        pronouns={it.name: " ".join(it.first_person) for it in bible.characters},
         ties=dict(ties),
     )
 

@@ -29,12 +29,20 @@ class Company:
         speaker = self.speakers.of(sentence)
         if person.name == LISTENER:
             return person._replace(name=self._listener(sentence, speaker.name), sure=False)
+        if person.name == SPEAKER and speaker.evidence is not Evidence.TAG and (known := self._by_pronoun(person, sentence)):
+            return person._replace(name=known, sure=False)
         name = self.cast.kin_of(speaker.name, role) if role else speaker.name
         if role and not name and speaker.evidence is not Evidence.TAG:
             present = self.present(Spot(sentence, person.start, person.end))
             kin = {self.cast.kin_of(it, role) for it in present} - {""}
             name = kin.pop() if len(kin) == 1 else ""
         return person._replace(name=name, sure=speaker.evidence is Evidence.TAG)
+
+    def _by_pronoun(self, person: Person, sentence: Sentence) -> str:
+        """The only one there who says あたし."""
+        word, present = self.text[person.start : person.end], self.present(Spot(sentence, person.start, person.end))
+        users = [name for name in present if word in self.cast.pronouns.get(name, "").split()]
+        return users[0] if len(users) == 1 else ""
 
     def _listener(self, sentence: Sentence, speaker: str) -> str:
         """Whoever spoke last, or is the only other one there."""
@@ -46,12 +54,11 @@ class Company:
         others = self.present(Spot(sentence, sentence.start, sentence.end)) - {speaker}
         return others.pop() if speaker and len(others) == 1 else ""
 
-    def present(self, spot: Spot, reach: int = NEARBY) -> set[str]:
+    def present(self, spot: Spot, reach: int = NEARBY, ahead: int | None = None) -> set[str]:
         """Those of the bible's people who come up within so many sentences, in the same scene."""
         index, sentences = self.people.index_of(spot.sentence), self.analysis.sentences
-        near = (
-            it for it in sentences[max(0, index - reach) : index + reach] if it.scene == spot.sentence.scene
-        )
+        last = index + (reach if ahead is None else ahead)
+        near = (it for it in sentences[max(0, index - reach) : last] if it.scene == spot.sentence.scene)
         names = {person.name for sentence in near for person in self.people.last_in(sentence)}
         return {*names, self.cast.narrator} & self._listed
 

@@ -93,7 +93,8 @@ def _counted(reading: Reading) -> Iterator[Lapse]:
 
 
 def _is_a_month(spot: Spot) -> bool:
-    return bool(cue("calendar_date").match(spot.words) or spot.before.endswith("月"))
+    is_a_span = spot.follows("counted_from") and spot.precedes("have_passed")
+    return bool((cue("calendar_date").match(spot.words) and not is_a_span) or spot.before.endswith("月"))
 
 
 def in_days(quantity: Quantity, spot: Spot) -> tuple[int, int]:
@@ -107,6 +108,8 @@ def in_days(quantity: Quantity, spot: Spot) -> tuple[int, int]:
 def _worded(reading: Reading) -> Iterator[Lapse]:
     for spot, found in find(reading.analysis, scan("time_passes")):
         if not spot.is_narrated or reading.is_recalled(spot) or spot.precedes("still_to_come"):
+            continue
+        if spot.follows("an_appointed_date"):
             continue
         days = meaning("days_later", found[0])
         if cue("lead_in").fullmatch(spot.before):

@@ -10,10 +10,10 @@ from manuscripts.text.analysis import Analysis
 _MOST_WORDS = 3
 
 
-def _word(token: Token) -> str | None:
+def telling_word(token: Token) -> str | None:
     if token.pos[0] not in ("名詞", "動詞") or token.pos[1] == "数詞" or token.lemma in words("light_words"):
         return None
-    return meaning("events", token.lemma) or token.lemma
+    return meaning("events", token.lemma) or meaning("roles", token.lemma) or token.lemma
 
 
 def _nearest(tokens: Iterable[Token]) -> tuple[str, ...]:
@@ -21,7 +21,7 @@ def _nearest(tokens: Iterable[Token]) -> tuple[str, ...]:
     for token in tokens:
         if len(found) == _MOST_WORDS or (found and token.pos[0] == "補助記号"):
             break
-        found += filter(None, [_word(token)])
+        found += filter(None, [telling_word(token)])
     return tuple(found)
 
 
@@ -34,7 +34,7 @@ def event_after(spot: Spot) -> tuple[str, ...]:
 
 
 def words_of(tokens: Iterable[Token]) -> str:
-    return " ".join(sorted(set(filter(None, map(_word, tokens)))))
+    return " ".join(sorted(set(filter(None, map(telling_word, tokens)))))
 
 
 def vocabulary(analysis: Analysis) -> str:

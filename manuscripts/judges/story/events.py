@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from manuscripts.judges.story.lexicon import expand, scan, table
+from manuscripts.judges.story.lexicon import cue, expand, scan, table
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find
 from manuscripts.judges.story.stance import is_granted
 from manuscripts.judges.story.statements import Statement, Topic
 
 EXIT = "exit"
-_CLAUSE = 24
+_CLAUSE, _QUOTED = 24, 12
 
 
 class Event(NamedTuple):
@@ -20,10 +20,16 @@ class Event(NamedTuple):
     """Those whom its clause names or qualifies, the nearest to its verb first."""
 
 
+class Clause(NamedTuple):
+    spot: Spot
+    last: bool
+    """Whether the event that is meant is the last in it, or the first."""
+
+
 class Ordering(NamedTuple):
     spot: Spot
-    first: Event
-    second: Event
+    first: Clause
+    second: Clause
 
 
 def find_events(reading: Reading) -> Iterator[Statement]:
@@ -42,17 +48,34 @@ def find_events(reading: Reading) -> Iterator[Statement]:
 
 
 def find_orderings(reading: Reading) -> Iterator[Ordering]:
+    """Aのあとで B, Aの前に B, and Aのは Bのあとだった."""
     for spot, found in find(reading.analysis, scan("in_sequence")):
-        before = spot._replace(start=spot.start - len(spot.before[-_CLAUSE:]), end=spot.start)
-        after = spot._replace(start=spot.end, end=spot.end + len(spot.after[: _CLAUSE * 2]))
-        one, other = _event(reading, before, last=True), _event(reading, after, last=False)
-        if one and other and is_granted(spot):
-            whole = spot._replace(start=one[0], end=other[0])
-            yield Ordering(whole, *((one[1], other[1]) if found["after"] else (other[1], one[1])))
+        before, after = clause_before(spot), _clause_after(spot)
+        if is_granted(spot) and not spot.follows("cleft"):
+            yield _ordering(spot, before, after, in_order=bool(found["after"]))
+    for spot, _ in find(reading.analysis, scan("cleft")):
+        later = cue("came_after").search(spot.after)
+        if (link := later or cue("came_before").search(spot.after)) and is_granted(spot):
+            other = spot._replace(start=spot.end, end=spot.end + link.start() + 1)
+            yield _ordering(spot, clause_before(spot), other, in_order=not later)
 
 
-def _event(reading: Reading, clause: Spot, *, last: bool) -> tuple[int, Event] | None:
-    """The turning point nearest to the joining words, and its far edge."""
+def clause_before(spot: Spot) -> Spot:
+    return spot._replace(start=spot.start - len(spot.before[-_CLAUSE:]), end=spot.start)
+
+
+def _clause_after(spot: Spot) -> Spot:
+    return spot._replace(start=spot.end, end=spot.end + len(spot.after[: _CLAUSE * 2]))
+
+
+def _ordering(link: Spot, before: Spot, after: Spot, *, in_order: bool) -> Ordering:
+    one, other = Clause(before, last=True), Clause(after, last=False)
+    whole = link._replace(start=max(before.start, link.start - _QUOTED), end=min(after.end, link.end + _QUOTED))
+    return Ordering(whole, *((one, other) if in_order else (other, one)))
+
+
+def event_in(reading: Reading, clause: Spot, *, last: bool) -> Event | None:
+    """The turning point nearest to the joining words."""
     told = [
         (found.span(), kind)
         for kind, signs in table("turning_points").items()
@@ -64,4 +87,4 @@ def _event(reading: Reading, clause: Spot, *, last: bool) -> tuple[int, Event] |
     around = [it for it in reading.people_around(clause) if it.name]
     people = [it for it in around if clause.start <= it.start < start]
     people += [it for it in around if reading.text[end : it.start] in ("た", "だ")]
-    return start if last else end, Event(kind, tuple(it.name for it in reversed(people)))
+    return Event(kind, tuple(it.name for it in reversed(people)))

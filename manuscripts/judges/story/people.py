@@ -15,6 +15,7 @@ from manuscripts.text.analysis import Analysis, Sentence, Voice
 
 SPEAKER, LISTENER = "\0speaker", "\0listener"
 """Stand in for a name until it is known who is speaking."""
+_EITHER = "人"
 _SENTENCES_BACK = 8
 _MOST_IN_MIND = 12
 
@@ -107,6 +108,9 @@ class People:
         if token.pos[0] == "代名詞":
             name = self._name_of(token, sentence)
             return None if name is None else Person(token.start, token.end, name)
+        pointed_at = text[token.start - 2 : token.end]
+        if sentence.voice is Voice.NARRATION and meaning("third_persons", pointed_at) and token.start > 1:
+            return Person(token.start, token.end, pointed_at)
         if is_nominal(token) and (found := cue("person").match(text, token.start)):
             return Person(token.start, found.end(), self._kin(token.start, found[0], sentence))
         return None
@@ -152,7 +156,7 @@ class People:
                 for it in sorted(people[-_MOST_IN_MIND:], key=lambda it: not it.is_subject)
                 if not meaning("third_persons", it.name)
                 and it.name not in (self.cast.narrator or None, LISTENER)
-                and self.cast.genders.get(it.name, gender) == gender
+                and gender in (self.cast.genders.get(it.name, gender), _EITHER)
             ]
             if names:
                 is_close = any(people is it for it in (own, *earlier[:2]))

@@ -1,27 +1,39 @@
 """A writer's phrase for a deed, however the prose turns it: 詠唱なしで is also 詠唱もせずに."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from convdash.japanese.tokens import Token, tokenize
 from manuscripts.judges.spelling import find_phrase
-from manuscripts.judges.story.lexicon import cue, meaning, words
+from manuscripts.judges.story.lexicon import cue, expand, meaning, table, words
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import Spot, spot_at
+from manuscripts.judges.story.spots import Spot, find, spot_at
 
 _CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞"})
+_STEM = re.compile("([一-鿿])[ぁ-ん]")
 _WIDEST_GAP = 4
 """Words that may come between two of the phrase's own."""
 
 
 def find_deed(reading: Reading, phrase: str) -> list[Spot]:
     spots = [spot_at(reading.analysis, *span) for span in find_phrase(reading.analysis, phrase)]
-    found = {spot.start: spot for spot in (*_turned(reading, phrase), *spots) if spot}
+    turns = (signs for names, signs in table("turns_of_phrase").items() if phrase in names.split())
+    worded = [spot for signs in turns for spot, _ in find(reading.analysis, expand(signs))]
+    found = {spot.start: spot for spot in (*worded, *_turned(reading, phrase), *spots) if spot}
     return [found[start] for start in sorted(found)]
 
 
 def _word(token: Token) -> str:
     return meaning("synonyms", token.lemma) or token.lemma
+
+
+def _is_said_by(word: str, token: Token) -> bool:
+    """The 炊き of 餡炊き is said by 炊く, and 炊く by 炊き上げる."""
+    if _word(token) == word:
+        return True
+    stem = _STEM.match(word)
+    return bool(stem and token.pos[0] == "動詞" and (own := _STEM.match(token.lemma)) and own[1] == stem[1])
 
 
 @lru_cache(maxsize=4096)
@@ -34,7 +46,9 @@ def _parse(phrase: str) -> tuple[tuple[str, ...], bool]:
     elif without:
         tokens = [token for token in tokens if token.start < without.start()]
     content = (
-        token for token in tokens if token.pos[0] in _CONTENT and token.lemma not in words("empty_words")
+        token
+        for token in tokens
+        if (token.pos[0] in _CONTENT or token.pos[:2] == ("接尾辞", "名詞的")) and token.lemma not in words("empty_words")
     )
     return tuple(map(_word, content)), bool(without)
 
@@ -57,13 +71,13 @@ def _turned(reading: Reading, phrase: str) -> Iterator[Spot]:
 def _extended(spot: Spot, word: str) -> Spot | None:
     """Nouns stay together, as in 炎の魔法 and 炎魔法; a verb may stand off, as in 傷をたちまち癒やした."""
     for gap, token in enumerate(spot.following[: _WIDEST_GAP + 1]):
-        if _word(token) == word:
+        if _is_said_by(word, token):
             between = spot.after[: token.start - spot.end]
             return (
                 spot._replace(end=token.end)
-                if token.pos[0] == "動詞" or between in ("", "の", "を")
+                if token.pos[0] == "動詞" or cue("between_its_words").fullmatch(between)
                 else None
             )
-        if token.pos[0] == "補助記号" or (gap and token.pos[0] == "動詞"):
+        if token.pos[0] == "補助記号" or (gap and token.pos[0] == "動詞" and not spot.after.startswith("から")):
             break
     return None

@@ -66,7 +66,10 @@ class Reading:
         link = spot.precedes("qualifies")
         is_apposed = spot.after[:1] == "、" and spot.follows("role_of") and meaning("roles", spot.words)
         end = spot.end + (link.end() if link else bool(is_apposed))
-        return next((it for it in self.people_around(spot) if it.start == end), None)
+        person = next((it for it in self.people_around(spot) if it.start == end), None)
+        if link and spot.is_narrated and cue("epithet").match(self.text, end) and not (person and person.name):
+            return self.actor(spot._replace(end=spot.start))._replace(sure=False)
+        return person
 
     def possessor(self, spot: Spot) -> Person | None:
         """The X of Xの, past any adjectives; ``NOBODY`` where X is no person."""
@@ -102,6 +105,19 @@ class Reading:
             return NOBODY
         others = {it.name for it in self.people_around(spot)} - {actor.name}
         return actor._replace(sure=actor.sure and not others)
+
+    def carries_on(self, spot: Spot, name: str) -> bool:
+        """Whether narration goes straight on from a sentence that is about one person alone.
+
+        Not after 奈緒は振り返った, when 青い目が may well be those that she meets.
+        """
+        before = self.people.leading_to(spot.sentence, 1)
+        if not spot.is_narrated or not before or before[0].paragraph != spot.sentence.paragraph:
+            return False
+        if cue("turning_to_look").search(before[0].text[-REACH:]) or cue("this_way").search(spot.after):
+            return False
+        subjects = {it.name for it in self.people.last_in(before[0]) if it.is_subject}
+        return before[0].utterance is None and subjects == {name}
 
     def follows_a_look(self, spot: Spot) -> bool:
         """After 奈緒は写真を見た, what is described is what she saw."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from convdash.japanese.tokens import Token
-from manuscripts.judges.story.lexicon import cue
+from manuscripts.judges.story.lexicon import cue, words
 from manuscripts.text.analysis import Analysis, Sentence, Voice
 
 REACH = 80
@@ -125,6 +125,14 @@ def noun_after(spot: Spot, gap: int = 0) -> Spot | None:
             break
         end = token.end
     return Spot(spot.sentence, start, end) if start < end else None
+
+
+def names_one(spot: Spot) -> bool:
+    """A 三毛猫 is a 猫, though a 海猫 is not."""
+    last = spot.tokens[-1:]
+    return any(it.end == spot.end and it.surface not in words("only_in_name") for it in last) and (
+        spot.opens_a_word or last[0].pos[1] == "普通名詞"
+    )
 
 
 def is_nominal(token: Token) -> bool:

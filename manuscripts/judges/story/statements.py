@@ -37,6 +37,10 @@ class Topic(StrEnum):
     MATERIAL = "material"
     CONDITION = "condition"
     EVENT = "event"
+    HAPPENING = "happening"
+    FIGURE = "figure"
+    LOSS = "loss"
+    AGE_THEN = "age_then"
     YEARS_AGO = "years_ago"
     DAY = "day"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from manuscripts.judges.story.lexicon import meaning, scan
+from manuscripts.judges.story.lexicon import meaning, scan, words
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.speakers import Evidence
@@ -12,7 +12,7 @@ from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.traits import bearer
 from manuscripts.text.analysis import Voice
 
-NO_SIBLINGS = "一人っ子"
+NO_SIBLINGS, NO_CHILDREN = "一人っ子", "子なし"
 
 
 def find_roles(reading: Reading) -> Iterator[Statement]:
@@ -24,10 +24,21 @@ def find_roles(reading: Reading) -> Iterator[Statement]:
         if (whose := _whose(reading, spot, holder)).name not in ("", holder.name):
             wide = spot.reaching(holder.start, holder.end) if holder.start > spot.start else spot
             yield Statement(Topic.ROLE, whose.name, role, wide, holder.name, whose.sure and holder.sure)
-    for spot, _ in find(reading.analysis, scan("only_child")):
-        person = bearer(reading, spot) or reading.actor(spot)
-        if person.name and is_granted(spot):
-            yield Statement(Topic.ROLE, person.name, NO_SIBLINGS, spot, sure=person.sure)
+    for name, lack in (("only_child", NO_SIBLINGS), ("childless", NO_CHILDREN)):
+        for spot, _ in find(reading.analysis, scan(name)):
+            person = bearer(reading, spot) or reading.actor(spot)
+            if person.name and is_granted(spot) and not reading.is_recalled(spot):
+                yield Statement(Topic.ROLE, person.name, lack, spot, sure=person.sure or spot.is_narrated)
+
+
+def kin_mentioned(reading: Reading, name: str, kind: str) -> Iterator[Spot]:
+    """陽菜の弟, where ``kind`` is the lexicon's ``siblings``. One who is only like a brother is none."""
+    for spot, found in find(reading.analysis, scan("roles")):
+        if meaning("roles", found[0]) not in words(kind) or not spot.is_whole or not spot.precedes("is_kin"):
+            continue
+        owner = reading.possessor(spot)
+        if owner and owner.name == name and owner.sure and is_granted(spot):
+            yield spot.reaching(owner.start, spot.end)
 
 
 def _holder(reading: Reading, spot: Spot) -> Person | None:

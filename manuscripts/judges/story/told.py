@@ -13,6 +13,11 @@ from manuscripts.judges.story.conditions import find_conditions
 from manuscripts.judges.story.days import Days
 from manuscripts.judges.story.events import find_events
 from manuscripts.judges.story.experience import find_experiences
+from manuscripts.judges.story.absences import find_absences
+from manuscripts.judges.story.counts import find_numbers
+from manuscripts.judges.story.figures import find_figures
+from manuscripts.judges.story.losses import find_losses
+from manuscripts.judges.story.happenings import find_happenings
 from manuscripts.judges.story.opposites import find_qualities
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.statements import Statement, Topic
@@ -69,6 +74,11 @@ def _story(episode: Episode, bible: Bible) -> Story:
         find_things,
         find_conditions,
         find_events,
+        find_happenings,
+        find_absences,
+        find_numbers,
+        find_losses,
+        find_figures,
     )
     statements = [
         *(said for finder in finders for said in finder(reading)),

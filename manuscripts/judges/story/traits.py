@@ -15,11 +15,13 @@ LABELS = (Topic.HAND, Topic.OCCUPATION, Topic.RANK, Topic.CLUB, Topic.GRADE, Top
 TRAITS = (Topic.EYES, Topic.HAIR, Topic.HAIR_LENGTH, Topic.AGE, Topic.ORIGIN, *LABELS)
 BACK_THEN = "then"
 """The ``detail`` of an age in a memory."""
+DECADE = "decade"
+"""That of an age that is only the least of ten: 五十過ぎ."""
 _FOR_LIFE = frozenset({Topic.EYES, Topic.HAND, Topic.ORIGIN, Topic.BLOOD, Topic.SPECIES})
 
 
 def find_traits(reading: Reading) -> Iterator[Statement]:
-    for finder in (_colours, _hair_lengths, _ages, _origins, _labels, _leading_hands):
+    for finder in (_colours, _hair_lengths, _ages, _decades, _origins, _labels, _leading_hands):
         for said in finder(reading):
             holds_now = said.topic in _FOR_LIFE or not reading.is_recalled(said.spot)
             if said.subject and is_granted(said.spot):
@@ -114,8 +116,21 @@ def _ages(reading: Reading) -> Iterator[Statement]:
     for spot, age in (*counted, *_bare_ages(reading)):
         if not spot.precedes("not_the_age_now") and not spot.follows("at_another_age"):
             person = _just_before(reading, spot) or bearer(reading, spot)
+            if not person and spot.is_narrated and not spot.before and spot.after[:1] == "、":
+                person = reading.actor(spot)
             said = _said(Topic.AGE, person, f"{age:g}", spot)
             yield said._replace(changes=spot.is_near("birthday"))
+
+
+def _decades(reading: Reading) -> Iterator[Statement]:
+    for spot, found in find(reading.analysis, forms("decade_of_life")[0]):
+        age = meaning("ages_by_name", found["name"] or "") or read_number(found["tens"])
+        if not spot.precedes("not_the_age_now") and not spot.follows("at_another_age"):
+            link = spot.precedes("past_it")
+            whole = spot._replace(end=spot.end + (link.end() if link else 0))
+            after = (it for it in reading.people_around(whole) if link and it.start == whole.end)
+            person = next(after, None) or bearer(reading, whole)
+            yield _said(Topic.AGE, person, f"{float(age or 0):g}", whole)._replace(detail=DECADE, sure=False)
 
 
 def _just_before(reading: Reading, spot: Spot) -> Person | None:
@@ -127,7 +142,8 @@ def _just_before(reading: Reading, spot: Spot) -> Person | None:
 def _origins(reading: Reading) -> Iterator[Statement]:
     for spot, _ in find(reading.analysis, scan("comes_from")):
         if (place := noun_before(spot._replace(end=spot.start))) and _is_a_place(reading, place):
-            whole = spot.reaching(place.start, place.end)
+            rest = spot.precedes("and_bred")
+            whole = spot.reaching(place.start, spot.end + (rest.end() if rest else 0))
             person = reading.actor(whole) if spot.words[0] in "でにか" else bearer(reading, whole)
             yield _said(Topic.ORIGIN, person, place.words, whole)
     for spot, found in find(reading.analysis, scan("home_is")):

@@ -7,7 +7,7 @@ from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, Fact
 from manuscripts.judges.checks.canon import contradictions, established
 from manuscripts.judges.findings import Finding, Reference
-from manuscripts.judges.story.abilities import NO, YES, doer, enjoyments_of, skills_in, uses_of_skill
+from manuscripts.judges.story.abilities import NO, YES, doer, enjoyments_of, members_of, skills_in, uses_of_skill
 from manuscripts.judges.story.lexicon import expand, table, words
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story
@@ -36,6 +36,11 @@ def against_abilities(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
     skills, things = (
         {it for topic, _, it in limits if topic is wanted} for wanted in (Topic.SKILL, Topic.LIKING)
     )
+    members = members_of(sorted(things))
+    for said in story.about(Topic.LIKING):
+        kind = next((thing for word, thing in members.items() if said.detail.endswith(word)), "")
+        if said.value == YES and (reference := limits.get((Topic.LIKING, said.subject, kind))):
+            yield alarms.at(said.spot, "ability-conflict", reference, name=said.subject)
     deeds = [(Topic.SKILL, spot, skill) for skill in sorted(skills) for spot in uses_of_skill(reading, skill)]
     deeds += [(Topic.LIKING, spot, thing) for spot, thing in enjoyments_of(reading, sorted(things))]
     for topic, spot, detail in deeds:

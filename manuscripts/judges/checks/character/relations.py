@@ -8,7 +8,7 @@ from manuscripts.judges.checks.canon import claims_before, contradictions
 from manuscripts.judges.findings import Finding, Reference
 from manuscripts.judges.story.lexicon import table, words
 from manuscripts.judges.story.statements import Statement, Topic
-from manuscripts.judges.story.ties import NO_SIBLINGS
+from manuscripts.judges.story.ties import NO_CHILDREN, NO_SIBLINGS, kin_mentioned
 from manuscripts.judges.story.told import Story
 
 
@@ -21,19 +21,21 @@ def against_relations(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
             if siblings and said.sure:
                 reference = _entry(case, story, said.subject, siblings[0])
                 yield alarms.at(said.spot, "relation-conflict", reference, name=said.subject)
-        elif said.detail not in own:
+        elif said.value != NO_CHILDREN and said.detail not in own:
             undeclared.append(said)
-        elif _excludes(said.value, own[said.detail]) and (said.sure or not _suits_another(ties, said)):
+        elif _excludes(said.value, own.get(said.detail, said.value)) and (said.sure or not _suits_another(ties, said)):
             reference = _entry(case, story, said.subject, said.detail)
             yield alarms.at(said.spot, "relation-conflict", reference, sure=said.sure, name=said.subject)
     for said, held in contradictions(
         case, undeclared, lambda new, old: _excludes(new.value, old.claim.value)
     ):
         yield alarms.at(said.spot, "relation-conflict", held.reference, name=said.subject)
-    alone = {it.claim.subject: it for it in claims_before(case, Topic.ROLE) if it.claim.value == NO_SIBLINGS}
-    for said in undeclared:
-        if said.subject in alone and said.value in words("siblings"):
-            yield alarms.at(said.spot, "relation-conflict", alone[said.subject].reference, name=said.subject)
+    for held in claims_before(case, Topic.ROLE):
+        if kind := {NO_SIBLINGS: "siblings", NO_CHILDREN: "children"}.get(held.claim.value):
+            name = held.claim.subject
+            named = [it.spot for it in undeclared if it.subject == name and it.value in words(kind)]
+            for spot in named or kin_mentioned(story.reading, name, kind):
+                yield alarms.at(spot, "relation-conflict", held.reference, name=name)
 
 
 def _excludes(role: str, rightful: str) -> bool:

@@ -64,6 +64,8 @@ def _linked(reading: Reading, key: Key, spot: Spot, kind: str) -> Spot | None:
         joins = cue("after_its_key").fullmatch(spot.before, named.end())
         if joins and spot.precedes("ends_a_value"):
             return spot.reaching(spot.start - len(spot.before) + named.start(), spot.end)
+    if kind == "weekdays" and (named := key.pattern.search(spot.after[:_LONGEST_NAME])):
+        return spot.reaching(spot.end, spot.end + named.end()) if spot.precedes("is_that_day") else None
     is_owned = kind in words("belongings") and spot.is_whole and spot.follows("own_belonging")
     return spot if is_owned else None
 

@@ -6,23 +6,26 @@ from collections.abc import Iterator
 from manuscripts.bible.entries import Entity
 from manuscripts.judges.checks.facts.keys import Key, common_nouns_for, whose
 from manuscripts.judges.checks.facts.traits import Conflict
-from manuscripts.judges.story.lexicon import cue, words
+from manuscripts.judges.story.lexicon import cue, scan, words
 from manuscripts.judges.story.numerals import Quantity, quantities_in, read_number
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, noun_after
 from manuscripts.judges.story.stance import is_granted
 
 _FARTHEST_KEY = 20
+_TALLEST = 2.2
 _FIRST_CALENDAR_YEAR = 1_000
 
 
 def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
-    declared = {fact.entity.name: quantities_in(fact.value) for fact in key.holders}
+    declared = {fact.entity.name: quantities_in(cue("per_day").sub("", fact.value)) for fact in key.holders}
     kinds = {it._replace(value=0) for quantities in declared.values() for it in quantities}
-    if not kinds or not key.pattern.search(reading.text):
+    if not kinds or not (key.aspect == "身長" or key.pattern.search(reading.text)):
         return
     for spot, said in (*reading.quantities, *_bare_numbers(reading, key)):
         if not any(map(said.measures_as, kinds)) or not (linked := _linked(key, spot, said)):
+            continue
+        if linked == spot and key.aspect == "身長" and not reading.described(spot):
             continue
         holders, sure = whose(reading, key, linked)
         expected = [
@@ -50,6 +53,9 @@ def _bare_numbers(reading: Reading, key: Key) -> Iterator[tuple[Spot, Quantity]]
         if (found := spot.precedes("bare_number")) and (value := read_number(found["number"])):
             start, end = (spot.end + edge for edge in found.span("number"))
             yield Spot(spot.sentence, start, end), Quantity(value, "", rough=bool(found["about"]))
+    for spot, found in find(reading.analysis, scan("number_of")) if key.aspect == "人口" else ():
+        if key.pattern.match(reading.text, spot.end + 1) and (value := read_number(found[0])):
+            yield spot, Quantity(value, "人")
 
 
 def _founds_another(spot: Spot, place: Entity) -> bool:
@@ -74,6 +80,8 @@ def _linked(key: Key, spot: Spot, said: Quantity) -> Spot | None:
     """The number together with the key that it counts: 五本の橋, 橋は五本, 二百年前に築かれた."""
     before, after = spot.before[-_FARTHEST_KEY:], spot.after[:_FARTHEST_KEY]
     is_loose = said.unit not in {"", "人", *words("counters_of_things")}
+    if key.aspect == "身長" and 1 <= said.value <= _TALLEST and spot.precedes("of_a_body"):
+        return spot
     if said.unit == key.name and spot.precedes("in_all"):
         return spot
     for named in key.pattern.finditer(after):

@@ -15,8 +15,10 @@ from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
-from manuscripts.judges.story.traits import BACK_THEN, TRAITS, values_of
+from manuscripts.judges.story.traits import BACK_THEN, DECADE, TRAITS, values_of
 
+_FRESH, _CLOSEST = 6, 2
+"""Sentences within which another who has a trait, or who might have it, could be the one meant."""
 _CHILDHOOD = 12
 _MUCH_YOUNGER = 5
 _UNNOTICED_BIRTHDAY = 90
@@ -91,10 +93,26 @@ def _wider(places: set[str]) -> set[str]:
 
 def may_be_anothers(case: Case, reading: Reading, said: Statement) -> bool:
     """Whether a trait whose owner was guessed would suit someone else who is there."""
-    number, present = case.episode.number, reading.company.present(said.spot) - {said.subject}
-    others = [it for it in case.bible.characters if it.name in present and not _is_gone(it, number)]
-    suits = any(fits(said.value, declared(it, said.topic, number) or {said.value}) for it in others)
-    return suits or reading.company.has_strangers(said.spot, back=2)
+    number, (nearby, closest) = case.episode.number, _rivals(reading, said)
+    for other in case.bible.characters:
+        if other.name in nearby - {said.subject} and not _is_gone(other, number):
+            values = declared(other, said.topic, number)
+            if fits(said.value, values) if values else other.name in closest:
+                return True
+    return reading.company.has_strangers(said.spot, back=2)
+
+
+def _rivals(reading: Reading, said: Statement) -> tuple[set[str], set[str]]:
+    """Who else could be meant if they have the trait, and who even if the bible does not say."""
+    spot, present = said.spot, reading.company.present
+    if not spot.is_narrated:
+        return (everyone := present(spot)), everyone
+    if said.topic is Topic.SIDE or reading.carries_on(spot, said.subject):
+        return set(), set()
+    # Narration leaves out only a subject that is fresh in the mind, and never the object of its own verb.
+    objects = {it.name for it in reading.people_around(spot) if it.particle in ("を", "に")}
+    men = {name for name, gender in reading.cast.genders.items() if gender == "男" and "彼女の" in spot.before}
+    return present(spot, _FRESH, ahead=3) - objects - men, present(spot, _CLOSEST, ahead=1)
 
 
 def _is_gone(character: Character, episode: int) -> bool:
@@ -105,6 +123,8 @@ def _is_gone(character: Character, episode: int) -> bool:
 def is_a_possible_age(case: Case, said: Statement, age: float, *, since: int) -> bool:
     """People grow older than they were in episode ``since``, by as much as the story gives them time to."""
     stated = float(said.value)
+    if said.detail == DECADE:
+        return stated - years_since(case, since) - 1 <= age < stated + 10
     if said.detail == BACK_THEN and stated <= age + 1:
         return True
     if stated <= _CHILDHOOD and stated <= age - _MUCH_YOUNGER and said.spot.after[:1] == "の":

@@ -4,18 +4,19 @@ from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, one_for_each_place
 from manuscripts.judges.checks.facts import against_facts, standing_facts
 from manuscripts.judges.checks.phase.absence import acting_while_gone
-from manuscripts.judges.checks.phase.limits import beyond_limits, denied_standings, using_injured_limbs
+from manuscripts.judges.checks.phase.limits import beyond_limits, denied_standings, using_injured_limbs, using_lost_things
 from manuscripts.judges.checks.phase.ruins import ruins_in_use
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import read_story
 
-RULES = (acting_while_gone, beyond_limits, denied_standings, using_injured_limbs, ruins_in_use)
+_STATES = (Topic.DEATH, Topic.INJURY, Topic.LOSS)
+RULES = (acting_while_gone, beyond_limits, denied_standings, using_injured_limbs, using_lost_things, ruins_in_use)
 
 
 def check(case: Case) -> list[Finding] | None:
     entities = (*case.bible.characters, *case.bible.settings)
-    told = (claim for it in case.earlier for claim in it.claims if claim.topic in (Topic.DEATH, Topic.INJURY))
+    told = (claim for it in case.earlier for claim in it.claims if claim.topic in _STATES)
     if case.episode.flashback or not (any(it.phases for it in entities) or any(told)):
         return None
     story, alarms = read_story(case.episode, case.bible), Alarms("phase")

@@ -12,6 +12,7 @@ from manuscripts.judges.story.abilities import doer, is_performed, skills_in, us
 from manuscripts.judges.story.assertion import is_asserted
 from manuscripts.judges.story.days import day_number
 from manuscripts.judges.story.lexicon import cue, expand, table, words
+from manuscripts.judges.story.losses import uses_of_lost
 from manuscripts.judges.story.phrases import find_deed
 from manuscripts.judges.story.spots import find
 from manuscripts.judges.story.stance import clause_after
@@ -73,8 +74,12 @@ def using_injured_limbs(case: Case, story: Story, alarms: Alarms) -> Iterator[Fi
     healed = {said.subject for said in story.about(Topic.INJURY) if not said.value}
     for (_, name, limb), held in established(case, Topic.INJURY).items():
         use = table("using_limb").get(limb)
-        if not use or not held.claim.value or name in healed or _has_had_time_to_heal(case, held.episode):
+        if not use or not held.claim.value or name in healed:
             continue
+        if not cue("for_good").search(held.claim.quote) and _has_had_time_to_heal(case, held.episode):
+            continue
+        if held.claim.value == "両" and limb == "腕":
+            use += " {needs_a_hand}"
         for spot, found in find(story.reading.analysis, expand(use)):
             is_hurt = held.claim.value == "両" or found["side"] in (None, "両", held.claim.value)
             if not is_hurt or not spot.is_narrated or spot.is_near("making_allowance"):
@@ -82,6 +87,15 @@ def using_injured_limbs(case: Case, story: Story, alarms: Alarms) -> Iterator[Fi
             is_done = is_performed(story.reading, spot) and is_asserted(story.reading, spot)
             if is_done and doer(story.reading, spot).name == name:
                 yield alarms.at(spot, "injured-limb", held.reference, name=name)
+
+
+def using_lost_things(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    """Only for as long as a wound would last, since anything can be replaced in time."""
+    changed = {said.subject for said in story.about(Topic.LOSS)}
+    for (_, thing, owner), held in established(case, Topic.LOSS).items():
+        if held.claim.value and thing not in changed and not _has_had_time_to_heal(case, held.episode):
+            for spot in uses_of_lost(story.reading, thing, owner):
+                yield alarms.at(spot, "lost-thing-used", held.reference, name=owner, thing=thing)
 
 
 def _has_had_time_to_heal(case: Case, episode: int) -> bool:

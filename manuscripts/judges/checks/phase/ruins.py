@@ -12,6 +12,8 @@ from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.stance import clause_after, modifies_a_noun
 from manuscripts.judges.story.told import Story
 
+_LONGEST_PICTURE = 20
+
 
 def ruins_in_use(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     phases = {it.name: (it, it.phase_in(case.episode.number)) for it in case.bible.settings}
@@ -35,6 +37,8 @@ def _use(spot: Spot) -> Spot | None:
     """From the name to the verb that needs the place whole. One may still go there, or mourn it."""
     if not spot.precedes("located") or (spot.precedes("outside_it") and not spot.is_near("intact")):
         return None
+    if standing := cue("stands").search(spot.after[:_LONGEST_PICTURE]):
+        return spot._replace(end=spot.end + standing.end() - 1)
     clause = clause_after(spot)
     for at, token in enumerate(clause):
         if token.pos[0] != "動詞":

@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from convdash.japanese.sentences import Span
 from manuscripts.bible.entries import Status
 from manuscripts.judges.checks.threads.standing import Standing
-from manuscripts.judges.checks.threads.things import Look, Thing, are_alike, is_body
+from manuscripts.judges.checks.threads.things import Look, Thing, are_alike, is_body, is_most_of_it
+from manuscripts.judges.episode import Episode
+from manuscripts.text.analysis import Sentence
 from manuscripts.judges.findings import Finding, Reference, Severity
 from manuscripts.judges.story import stance
 from manuscripts.judges.story.memories import find_memories
-from manuscripts.judges.story.spots import Spot
+from manuscripts.judges.story.numerals import read_number
+from manuscripts.judges.story.spots import Spot, noun_before
 
 
 def find_changed(standing: Standing) -> Iterator[Finding]:
@@ -19,16 +22,16 @@ def find_changed(standing: Standing) -> Iterator[Finding]:
     thread, thing = standing.thread, Thing(standing.thread)
     described = [
         (sentence, look)
-        for sentence in thing.sentences(standing.case.episode)
+        for sentence, look in _looks_in(standing.case.episode, thing)
         if not thing.cue("another", sentence.text) and not thing.cue("changed", sentence.text)
-        for look in thing.looks(sentence.text, surely=True)
     ]
     sources = [Reference(quote=thread.title, path=thread.path), *_recalled(standing)] if described else []
     known = [(look, source) for source in sources for look in thing.looks(source.quote)]
     for sentence, look in described:
         rivals = [(it, source) for it, source in known if _is_comparable(it, look)]
         span = Span(sentence.start + look.start, sentence.start + look.end)
-        differs = rivals and not any(are_alike(it.value, look.value) for it, _ in rivals)
+        is_some = look.kind == "count" and all(_amount(look) < _amount(it) for it, _ in rivals)
+        differs = rivals and not is_some and not any(are_alike(it.value, look.value) for it, _ in rivals)
         if differs and stance.is_granted(Spot(sentence, *span)):
             before, source = rivals[0]
             yield standing.report(
@@ -36,9 +39,28 @@ def find_changed(standing: Standing) -> Iterator[Finding]:
             )
 
 
+def _amount(look: Look) -> float:
+    return read_number(look.value) or 0
+
+
+def _looks_in(episode: Episode, thing: Thing) -> Iterator[tuple[Sentence, Look]]:
+    """Its 赤い石 need not be called its own, since only a part that it is known to have is compared."""
+    found = {
+        (sentence.start, look.kind, look.end): (sentence, look)
+        for sentence in thing.surroundings(episode)
+        for look in thing.looks(sentence.text)
+        if look.part and not thing.cue("anothers", sentence.text[: look.start])
+    }
+    for sentence in thing.sentences(episode):
+        found |= {(sentence.start, it.kind, it.end): (sentence, it) for it in thing.looks(sentence.text, surely=True)}
+    yield from found.values()
+
+
 def _is_comparable(known: Look, new: Look) -> bool:
     """A spoon with a brass handle is not made of ivory, but an iron sword may have a wooden one."""
-    return known.kind == new.kind and (known.part == new.part or (not new.part and is_body(known.part)))
+    if known.kind != new.kind or known.part == new.part:
+        return known.kind == new.kind
+    return (not new.part and is_body(known.part)) or (not known.part and is_most_of_it(new.part))
 
 
 def find_returned(standing: Standing) -> Iterator[Finding]:
@@ -69,7 +91,7 @@ def find_returned(standing: Standing) -> Iterator[Finding]:
             handled = thing.cue("handled", text[named.end() :])
             spot = Spot(sentence, sentence.start + named.start(), sentence.start + named.end())
             if handled and not stance.is_denied(spot) and not stance.is_supposed(spot):
-                span = Span(spot.start, spot.end + handled.end())
+                span = Span((noun_before(spot, 1) or spot).start if spot.before.endswith("の") else spot.start, spot.end + handled.end())
                 yield standing.report("object-returned", Severity.WARNING, loss, span, episode=loss.episode)
 
 

@@ -60,6 +60,11 @@ def is_body(part: str) -> bool:
     return bool(re.fullmatch(_data()["terms"]["part"], part))
 
 
+def is_most_of_it(part: str) -> bool:
+    """The 表紙 of a black notebook is black, though the 柄 of an iron sword need not be iron."""
+    return bool(re.fullmatch(_data()["terms"]["outside"], part))
+
+
 def are_alike(one: str, other: str) -> bool:
     if all(re.fullmatch(_data()["terms"]["number"], it) for it in (one, other)):
         return read_number(one) == read_number(other)
@@ -101,6 +106,14 @@ class Thing:
                     paragraph = None
                 if sentence.paragraph == paragraph or self.cue("lost", sentence.text):
                     yield sentence
+
+    def surroundings(self, episode: Episode) -> Iterator[Sentence]:
+        """Those in which a part of it may be named without it."""
+        named, since = re.compile(self.any_name), _LINGERS
+        for sentence in episode.analysis.sentences:
+            since = 0 if named.search(sentence.text) else since + 1
+            if since <= _CARRIES_ON + 1:
+                yield sentence
 
     def tells(self, sentence: Sentence) -> bool:
         """Of how it looks or what became of it. A loss that is only feared or proposed tells nothing."""

@@ -3,7 +3,7 @@
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, one_for_each_place
 from manuscripts.judges.checks.timeline.calendar import wrong_dates, wrong_weekdays
-from manuscripts.judges.checks.timeline.elapsed import dates_out_of_order, wrong_lapses
+from manuscripts.judges.checks.timeline.elapsed import dates_out_of_order, misdated_events, wrong_lapses
 from manuscripts.judges.checks.timeline.history import moved_events, wrong_past_ages
 from manuscripts.judges.checks.timeline.order import events_out_of_order
 from manuscripts.judges.checks.timeline.sky import out_of_hours, out_of_season
@@ -12,6 +12,7 @@ from manuscripts.judges.story.told import read_story
 
 RULES = (
     wrong_lapses,
+    misdated_events,
     wrong_weekdays,
     wrong_dates,
     out_of_season,

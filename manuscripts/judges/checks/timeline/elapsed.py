@@ -7,6 +7,8 @@ from manuscripts.judges.checks.alarms import WORDING, Alarms
 from manuscripts.judges.checks.canon import claims_before
 from manuscripts.judges.checks.digest import Digest
 from manuscripts.judges.checks.timeline.dates import cite_date, write_date
+from manuscripts.judges.checks.timeline.order import Chronicle
+from manuscripts.judges.story.times import looking_back
 from manuscripts.judges.findings import Finding, Severity
 from manuscripts.judges.story.days import Lapse, day_number
 from manuscripts.judges.story.statements import Topic
@@ -52,6 +54,23 @@ def wrong_lapses(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
             reference = cite_date(sources[-1].number, then)
             days = today - day_number(then)
             yield alarms.at(lapse.spot, "elapsed-days", reference, sure=not lapse.since, days=days)
+
+
+def misdated_events(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    """火事から半月, wherever it is said, against the date of the episode that had the fire."""
+    if not (date := case.episode.story_date) or case.episode.flashback:
+        return
+    chronicle, digests = Chronicle(case, story.reading), {it.number: it for it in case.earlier}
+    for lapse, clause in looking_back(story.days):
+        passed = story.days.passed_by(lapse.spot.sentence.start - 1)
+        if passed is None or not (moment := chronicle.moment_of(clause)):
+            continue
+        source, today = digests.get(moment.earliest[0]), day_number(date) + passed
+        # What befalls at night is as often counted from the morning after.
+        loosely = lapse._replace(margin=max(1, lapse.margin))
+        if source and (then := source.date) and today >= day_number(then) and not _fits(loosely, today, source):
+            days = today - day_number(then)
+            yield alarms.at(lapse.spot, "elapsed-days", cite_date(source.number, then), days=days)
 
 
 def _sources(case: Case, story: Story, lapse: Lapse, earlier: list[Digest]) -> list[Digest]:

@@ -13,15 +13,15 @@ from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
 from manuscripts.judges.story.traits import values_of
 
-_SAME_BREATH = 60
+_SAME_BREATH, _LEAD = 60, 6
 
 
 def moved_events(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     names = set(story.reading.cast.people)
-    statements = story.about(Topic.YEARS_AGO)
-    before = list(claims_before(case, Topic.YEARS_AGO)) if statements else []
+    statements = story.about(Topic.YEARS_AGO, Topic.AGE_THEN)
+    before = list(claims_before(case, Topic.YEARS_AGO, Topic.AGE_THEN)) if statements else []
     for said in statements:
-        alike = [held for held in before if _is_the_same_event(said, held, names)]
+        alike = [it for it in before if it.claim.topic == said.topic and _is_the_same_event(said, it, names)]
         if alike and not any(_agrees(case, said, held) for held in alike):
             yield alarms.at(_with_its_event(said), "event-moved", alike[0].reference)
     for said, held in contradictions(
@@ -32,16 +32,27 @@ def moved_events(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
 
 def _with_its_event(said: Statement) -> Spot:
     noun = next((it for it in said.spot.following[:4] if it.pos[0] in ("名詞", "動詞")), None)
-    return said.spot.reaching(said.spot.start, noun.end if noun else said.spot.end)
+    start = said.spot.start - (0 if said.spot.words.endswith("前") else len(said.spot.before[-_LEAD:]))
+    return said.spot.reaching(start, noun.end if noun else said.spot.end)
 
 
 def _agrees(case: Case, said: Statement, held: Held) -> bool:
+    if said.topic is Topic.AGE_THEN:
+        is_by_school = "年" in said.spot.words[:5] or cue("a_school").search(held.claim.quote)
+        return abs(float(said.value) - float(held.claim.value)) <= bool(is_by_school)
     return 0 <= float(said.value) - float(held.claim.value) <= years_since(case, held.episode)
 
 
 def _is_the_same_event(said: Statement, held: Held, names: set[str]) -> bool:
     """店を継いだ is not 店を開いた, but there is seldom more than one 火事."""
     event, told = (it.replace("葬儀", "死").split() for it in (said.subject, held.claim.detail))
+    marks = {it for it in event if it[0] in "#@"}
+    event = [it for it in event if it not in marks]
+    whose, known = ({it for it in side if it[0] == "@"} for side in (marks, told))
+    if said.topic is Topic.AGE_THEN and whose and known and whose != known:
+        return False
+    if _share_a_milestone(event, marks, held.claim.subject.split()):
+        return True
     people = [it for it in event if it in names or it in words("roles") or it == "両親"]
     matters = [it for it in event if it not in people][:2]
     if not matters or not set(people) <= set(told):
@@ -51,6 +62,20 @@ def _is_the_same_event(said: Statement, held: Held, names: set[str]) -> bool:
     if matters[0] in table("events") and (people or matters[0] != "死"):
         return matters[0] in told
     return matters != ["死"] and all(any(other.endswith(word) for other in told) for word in matters)
+
+
+def _share_a_milestone(event: list[str], marks: set[str], other: list[str]) -> bool:
+    """母が家を出た is 母がいなくなった. With no noun in common, it must be the same person's and name no other."""
+    shared = marks.intersection(other)
+    if not any(it[0] == "#" for it in shared):
+        return False
+    nouns, known = ({it for it in side if cue("a_noun").fullmatch(it) and it[0] not in "#@"} for side in (event, other))
+    nouns, known = nouns - set(table("events")), known - set(table("events"))
+    if "#began" in shared:
+        is_theirs = any(it[0] == "@" for it in shared)
+        is_anothers = not is_theirs and all(any(it[0] == "@" for it in side) for side in (marks, other))
+        return not is_anothers and bool(nouns & known or (is_theirs and not nouns))
+    return bool(nouns & known)
 
 
 def _share_a_fate(event: list[str], told: list[str]) -> bool:

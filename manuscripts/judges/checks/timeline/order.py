@@ -1,7 +1,9 @@
 """Two events that are recalled in the wrong order."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from manuscripts.judges.case import Case
@@ -9,7 +11,9 @@ from manuscripts.judges.checks.alarms import Alarms
 from manuscripts.judges.checks.canon import Held, claims_before
 from manuscripts.judges.checks.phase.entries import cite_phase
 from manuscripts.judges.findings import Finding, Reference
-from manuscripts.judges.story.events import EXIT, Event, find_orderings
+from manuscripts.judges.story.events import EXIT, Clause, Event, event_in, find_orderings
+from manuscripts.judges.story.happenings import happening_in
+from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story
@@ -26,12 +30,40 @@ class Moment(NamedTuple):
 
 
 def events_out_of_order(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
-    orderings = list(find_orderings(story.reading))
-    told = list(claims_before(case, Topic.EVENT)) if orderings else []
-    for spot, *events in orderings:
-        first, second = (_moment(case, told, event) or _downfall(case, event, spot) for event in events)
-        if first and second and second.earliest < first.earliest and second.latest < first.latest:
-            yield alarms.at(spot, "events-out-of-order", second.reference)
+    chronicle = Chronicle(case, story.reading)
+    for spot, one, other in find_orderings(story.reading):
+        if (first := chronicle.moment_of(one)) and (second := chronicle.moment_of(other)):
+            is_reversed = second.earliest < first.earliest and second.latest < first.latest
+            yield from [alarms.at(spot, "events-out-of-order", second.reference)] if is_reversed else ()
+
+
+class Chronicle:
+    """When the earlier episodes had each thing happen."""
+
+    def __init__(self, case: Case, reading: Reading) -> None:
+        self.case, self.reading = case, reading
+
+    @cached_property
+    def _turning_points(self) -> list[Held]:
+        return list(claims_before(self.case, Topic.EVENT))
+
+    @cached_property
+    def _happenings(self) -> dict[tuple[str, str], list[Held]]:
+        told = defaultdict(list)
+        for held in claims_before(self.case, Topic.HAPPENING):
+            told[held.claim.subject, held.claim.detail].append(held)
+        return told
+
+    def moment_of(self, clause: Clause) -> Moment | None:
+        """None for what has happened more than once, since either time may be meant."""
+        happening = happening_in(self.reading, clause.spot, last=clause.last)
+        for party in happening.parties if happening else ():
+            if happening and len(told := self._happenings.get((party, happening.kind), [])) == 1:
+                place = (told[0].episode, int(told[0].claim.value))
+                return Moment(place, place, told[0].reference)
+        if not (event := event_in(self.reading, clause.spot, last=clause.last)):
+            return None
+        return _moment(self.case, self._turning_points, event) or _downfall(self.case, event, clause.spot)
 
 
 def _moment(case: Case, told: list[Held], event: Event) -> Moment | None:

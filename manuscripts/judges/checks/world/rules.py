@@ -17,6 +17,8 @@ def broken_rules(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     for setting in case.bible.settings:
         for rule in setting.rules:
             for spot in (it for phrase in rule.never for it in find_deed(story.reading, phrase)):
+                if cue("of_people").match(rule.text) and spot.follows("a_creature"):
+                    continue
                 if story.reading.happens_now(spot) and not _is_only_named(story.reading, spot):
                     reference = cite(setting, rule.text)
                     found = alarms.at(

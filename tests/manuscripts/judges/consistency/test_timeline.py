@@ -164,6 +164,6 @@ def test_an_age_in_the_past_adds_up():
 def test_events_are_recalled_in_their_order():
     earlier = ["朝だった。", "昼だった。", "灯台が崩れた。源蔵は目を閉じた。"]
     assert flagged(check, "親方が息を引き取ったあとで、灯台が崩れたのだ。", after=earlier) == [
-        "息を引き取ったあとで、灯台が崩れ"
+        "親方が息を引き取ったあとで、灯台が崩れたのだ。"
     ]
     assert flagged(check, "灯台が崩れたあとで、親方は息を引き取ったのだ。", after=earlier) == []
