@@ -5,17 +5,19 @@ from typing import NamedTuple
 from convdash.japanese.sentences import Span
 from manuscripts.judges.leaks.claims import Claim
 from manuscripts.judges.leaks.ideas import Idea, thesaurus
-from manuscripts.judges.leaks.likeness import SAME
+from manuscripts.judges.leaks.likeness import CLOSE, FAINT, SAME
 from manuscripts.judges.leaks.reporting import is_within
 from manuscripts.judges.leaks.retelling import Retelling
 from manuscripts.judges.leaks.stance import cue
+from manuscripts.text.analysis import Voice
 
-ENOUGH = 3.0
+_ENOUGH, _WITH_A_DISCLOSURE, _IN_AN_ASIDE = 3.0, 1.4, 2.0
+_LONGEST_ASIDE = 70
 _TELLING, _PLAIN, _FAMILIAR = 1.5, 1.0, 0.5
 """What a term weighs: the stuff of secrets, any other word, and one that the work uses anyway."""
 _DISCLOSED, _STATED, _CONFIDED, _EXPLAINED, _SPREAD = 2.0, 1.5, 1.0, 0.5, -0.5
 """What the manner of a passage adds. The last is for each sentence after the first."""
-_LEAST_SHARE, _NEARLY_ALL = 1 / 3, 0.8
+_LEAST_SHARE, _MOST, _NEARLY_ALL = 1 / 3, 0.5, 0.8
 _OBJECTS = ("を", "に", "と", "へ", "から")
 
 
@@ -25,6 +27,7 @@ class Echo(NamedTuple):
     term: Idea
     idea: Idea
     weight: float
+    likeness: float
 
 
 class Evidence:
@@ -71,11 +74,39 @@ class Evidence:
                     Span(idea.start, idea.end), self.allowed
                 ):
                     weight = _FAMILIAR if _is_another(term, idea, ideas) else self.weights[term]
-                    echoes.append(Echo(term, idea, likeness * weight))
+                    echoes.append(Echo(term, idea, likeness * weight, likeness))
         return echoes
 
-    def weigh(self, passage: range) -> float:
-        found = [echo for index in passage for echo in self.echoes.get(index, ())]
+    def tells(self, passage: range) -> bool:
+        return self._weigh(passage) >= _ENOUGH or (len(passage) == 1 and self._is_given_away(passage))
+
+    def _is_given_away(self, passage: range) -> bool:
+        """A scene uses a secret's words as they come. A narrator who gives it away stops, and finds others."""
+        [index], subject = passage, self.claim.subject
+        sentence, echoes, manner = self.episode.sentences[index], _best(self.echoes[index]), self._manner(passage)
+        is_an_aside = sentence.voice is Voice.NARRATION and bool(cue("aside").search(sentence.text))
+        reworded = [it for it in echoes if it.idea.word != it.term.word]
+        if len(echoes) < 2 or not reworded or len(sentence.text) > _LONGEST_ASIDE:
+            return False
+        if subject and not self.episode.is_in_view(subject, passage, [it.idea for it in echoes]):
+            return False
+        weight = sum(it.weight for it in echoes)
+        if manner >= _DISCLOSED:
+            return weight >= _WITH_A_DISCLOSURE
+        share = weight / sum(self.weights.values())
+        if is_an_aside or manner >= _CONFIDED:
+            return weight >= _IN_AN_ASIDE and share >= _LEAST_SHARE and any(map(self._is_its_point, echoes))
+        return sum(it.likeness >= CLOSE for it in reworded) > 2 and share >= _MOST
+
+    def _is_its_point(self, echo: Echo) -> bool:
+        """Japanese says it last. What comes before, and any death in it, is often the story's known past."""
+        is_telling = self.weights[echo.term] == _TELLING and "dead" not in echo.term.notions
+        return echo.likeness > FAINT and (is_telling or echo.term in self.claim.terms[-2:])
+
+    def _weigh(self, passage: range) -> float:
+        found = [echo for index in passage for echo in self.echoes.get(index, ()) if echo.likeness > FAINT]
+        if not found:
+            return 0
         echoes, manner, subject = _best(found), self._manner(passage), self.claim.subject
         told = [echo.idea for echo in echoes]
         if subject and not self.episode.is_about(subject, passage, told, loosely=manner >= _DISCLOSED):

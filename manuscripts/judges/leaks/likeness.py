@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from manuscripts.judges.leaks.ideas import Idea, thesaurus
+from manuscripts.judges.spelling.phrases import KANJI
 
-SAME, CLOSE, AKIN = 1.0, 0.75, 0.5
-"""A synonym by the thesaurus, a neighbour by the vectors, and a word that shares a kanji."""
-_CLOSE_VECTORS = 0.65
+SAME, CLOSE, AKIN, FAINT = 1.0, 0.75, 0.5, 0.4
+"""A synonym by the thesaurus, a neighbour by the vectors, one that shares its only kanji, and any looser tie."""
+_CLOSE_VECTORS, _NEAR_VECTORS = 0.65, 0.5
 
 
 class Vocabulary:
@@ -45,7 +46,11 @@ class Vocabulary:
         if term.notions & thesaurus().kin:
             return {}
         akin = [*self._by_letter[term.stem], *(it for letter in term.word for it in self._by_stem[letter])]
-        [close] = (self._vectors @ self._vector_of(term.word) >= _CLOSE_VECTORS).nonzero()
-        guesses = [(idea, AKIN) for idea in akin] + [(self._ideas[row], CLOSE) for row in close.tolist()]
+        likenesses = self._vectors @ self._vector_of(term.word)
+        [close], [near] = (likenesses >= _CLOSE_VECTORS).nonzero(), (likenesses >= _NEAR_VECTORS).nonzero()
+        letters = (it for it in term.word if KANJI.match(it) and it not in thesaurus().light)
+        faint = [*(self._ideas[row] for row in near.tolist()), *(it for letter in letters for it in self._by_letter[letter])]
+        guesses = [(idea, FAINT) for idea in faint] + [(idea, AKIN) for idea in akin]
+        guesses += [(self._ideas[row], CLOSE) for row in close.tolist()]
         is_telling = term.notions & thesaurus().telling
         return {idea.word: likeness for idea, likeness in guesses if not (is_telling and idea.notions)}

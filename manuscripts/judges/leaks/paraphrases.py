@@ -7,7 +7,7 @@ from manuscripts.bible.entries import Secret
 from manuscripts.judges.case import Case
 from manuscripts.judges.findings import Finding, Severity
 from manuscripts.judges.leaks.claims import read_claims
-from manuscripts.judges.leaks.evidence import ENOUGH, Evidence
+from manuscripts.judges.leaks.evidence import Evidence
 from manuscripts.judges.leaks.reporting import find_allowed, report
 from manuscripts.judges.leaks.retelling import Retelling
 
@@ -35,7 +35,7 @@ def _tellings(evidence: Evidence) -> Iterator[Span]:
             last = first + length - 1
             if not {first, last} <= untold or sentences[first].paragraph != sentences[last].paragraph:
                 continue
-            if evidence.weigh(passage := range(first, last + 1)) >= ENOUGH:
+            if evidence.tells(passage := range(first, last + 1)):
                 untold.difference_update(passage)
                 start, end = sentences[first].start, max(sentences[index].end for index in passage)
                 if end - start > _LONGEST_QUOTE:

@@ -79,5 +79,9 @@ class Retelling:
         named_before = [idea.word for idea in before if idea.is_person and idea.word not in told_of]
         return subject.word in (named_before if loosely else named_before[-1:])
 
+    def is_in_view(self, subject: Idea, passage: range, told: list[Idea]) -> bool:
+        """An aside need not name the thing that it explains, but it must be about the right person."""
+        return not subject.is_person or self.is_about(subject, passage, told, loosely=True)
+
     def _within(self, start: int, stop: int) -> list[Idea]:
         return [idea for ideas in self.ideas[max(0, start) : stop] for idea in ideas]

@@ -51,7 +51,8 @@ def find_orderings(reading: Reading) -> Iterator[Ordering]:
     """Aのあとで B, Aの前に B, and Aのは Bのあとだった."""
     for spot, found in find(reading.analysis, scan("in_sequence")):
         before, after = clause_before(spot), _clause_after(spot)
-        if is_granted(spot) and not spot.follows("cleft"):
+        is_a_count = spot.precedes("so_many_since")
+        if is_granted(spot) and not spot.follows("cleft") and not is_a_count:
             yield _ordering(spot, before, after, in_order=bool(found["after"]))
     for spot, _ in find(reading.analysis, scan("cleft")):
         later = cue("came_after").search(spot.after)

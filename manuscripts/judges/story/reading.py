@@ -116,8 +116,7 @@ class Reading:
             return False
         if cue("turning_to_look").search(before[0].text[-REACH:]) or cue("this_way").search(spot.after):
             return False
-        subjects = {it.name for it in self.people.last_in(before[0]) if it.is_subject}
-        return before[0].utterance is None and subjects == {name}
+        return before[0].utterance is None and {it.name for it in self.people.last_in(before[0])} == {name}
 
     def follows_a_look(self, spot: Spot) -> bool:
         """After 奈緒は写真を見た, what is described is what she saw."""

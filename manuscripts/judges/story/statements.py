@@ -39,6 +39,7 @@ class Topic(StrEnum):
     EVENT = "event"
     HAPPENING = "happening"
     FIGURE = "figure"
+    NEVER = "never"
     LOSS = "loss"
     AGE_THEN = "age_then"
     YEARS_AGO = "years_ago"

@@ -16,6 +16,7 @@ from manuscripts.judges.story.experience import find_experiences
 from manuscripts.judges.story.absences import find_absences
 from manuscripts.judges.story.counts import find_numbers
 from manuscripts.judges.story.figures import find_figures
+from manuscripts.judges.story.nevers import find_nevers
 from manuscripts.judges.story.losses import find_losses
 from manuscripts.judges.story.happenings import find_happenings
 from manuscripts.judges.story.opposites import find_qualities
@@ -78,6 +79,7 @@ def _story(episode: Episode, bible: Bible) -> Story:
         find_absences,
         find_numbers,
         find_losses,
+        find_nevers,
         find_figures,
     )
     statements = [

@@ -105,7 +105,8 @@ def may_be_anothers(case: Case, reading: Reading, said: Statement) -> bool:
 def _rivals(reading: Reading, said: Statement) -> tuple[set[str], set[str]]:
     """Who else could be meant if they have the trait, and who even if the bible does not say."""
     spot, present = said.spot, reading.company.present
-    if not spot.is_narrated:
+    # What follows a line may describe whoever spoke it.
+    if any(it.utterance is not None for it in (spot.sentence, *reading.people.leading_to(spot.sentence, 1))):
         return (everyone := present(spot)), everyone
     if said.topic is Topic.SIDE or reading.carries_on(spot, said.subject):
         return set(), set()

@@ -4,13 +4,14 @@ from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, one_for_each_place
 from manuscripts.judges.checks.facts import against_facts, standing_facts
 from manuscripts.judges.checks.world.figures import against_figures
+from manuscripts.judges.checks.world.nevers import against_nevers
 from manuscripts.judges.checks.world.objects import against_objects
 from manuscripts.judges.checks.world.places import against_places
 from manuscripts.judges.checks.world.rules import broken_rules
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.told import read_story
 
-RULES = (broken_rules, against_places, against_objects, against_figures)
+RULES = (broken_rules, against_places, against_objects, against_figures, against_nevers)
 
 
 def check(case: Case) -> list[Finding] | None:

@@ -22,6 +22,7 @@ happenings:
 clause_break: '[、。〓] (?<=[っいしん])[てで]'
 # Where a sentence tells the later of two things first.
 told_early: '[ただ]のは.*(?:あと|後|のち|てから)(?:のこと)?(?:だ|で) [るぬくうすつむ](?:より|直)?前に'
+so_many_since: 、?(?:もう|まだ|すでに)?(?:{number}|初めて|はじめて|ずっと|というもの)
 cleft: (?<=[ただ])のは、?
 came_after: (?:[ただの](?:すぐ|少し|直|翌日|翌朝)?(?:あと|後|のち)|[てで]から)(?:のこと)?{copula}
 came_before: (?:[るぬくうすつむの]|よりも?)(?:ずっと|少し|直)?[前先](?:のこと)?{copula}
