@@ -12,7 +12,9 @@ from manuscripts.judges.leaks.stance import cue
 from manuscripts.text.analysis import Voice
 
 _ENOUGH, _WITH_A_DISCLOSURE, _IN_AN_ASIDE = 3.0, 1.4, 2.0
-_LONGEST_ASIDE = 70
+_LONGEST_ASIDE, _MANY_IDEAS = 70, 5
+_EVERYDAY = frozenset({"dead", "parent", "sibling", "spouse"})
+"""Notions that any story is full of."""
 _TELLING, _PLAIN, _FAMILIAR = 1.5, 1.0, 0.5
 """What a term weighs: the stuff of secrets, any other word, and one that the work uses anyway."""
 _DISCLOSED, _STATED, _CONFIDED, _EXPLAINED, _SPREAD = 2.0, 1.5, 1.0, 0.5, -0.5
@@ -81,22 +83,34 @@ class Evidence:
         return self._weigh(passage) >= _ENOUGH or (len(passage) == 1 and self._is_given_away(passage))
 
     def _is_given_away(self, passage: range) -> bool:
-        """A scene uses a secret's words as they come. A narrator who gives it away stops, and finds others."""
+        """A scene uses a secret's own words. A narrator who gives it away stops, and finds others."""
         [index], subject = passage, self.claim.subject
-        sentence, echoes, manner = self.episode.sentences[index], _best(self.echoes[index]), self._manner(passage)
+        sentence, echoes, manner = (
+            self.episode.sentences[index],
+            _best(self.echoes[index]),
+            self._manner(passage),
+        )
         is_an_aside = sentence.voice is Voice.NARRATION and bool(cue("aside").search(sentence.text))
         reworded = [it for it in echoes if it.idea.word != it.term.word]
-        if len(echoes) < 2 or not reworded or len(sentence.text) > _LONGEST_ASIDE:
+        if not reworded or len(sentence.text) > _LONGEST_ASIDE:
             return False
         if subject and not self.episode.is_in_view(subject, passage, [it.idea for it in echoes]):
             return False
         weight = sum(it.weight for it in echoes)
         if manner >= _DISCLOSED:
-            return weight >= _WITH_A_DISCLOSURE
+            # それが最後になるとは知らなかった is a hook, and too short to tell anything.
+            says_much = len(self.episode.ideas[index]) >= _MANY_IDEAS and bool(subject and subject.is_person)
+            return weight >= _WITH_A_DISCLOSURE if len(echoes) > 1 else says_much and weight >= _PLAIN
+        if len(echoes) < 2:
+            return False
         share = weight / sum(self.weights.values())
         if is_an_aside or manner >= _CONFIDED:
             return weight >= _IN_AN_ASIDE and share >= _LEAST_SHARE and any(map(self._is_its_point, echoes))
-        return sum(it.likeness >= CLOSE for it in reworded) > 2 and share >= _MOST
+        close = [it for it in reworded if it.likeness >= CLOSE and not it.term.notions & _EVERYDAY]
+        has_its_heart = len(close) > 1 and any(
+            it.weight == _TELLING and self.episode.is_predicate(it.idea) for it in close
+        )
+        return share >= _MOST if len(close) > 2 else has_its_heart and share >= _LEAST_SHARE
 
     def _is_its_point(self, echo: Echo) -> bool:
         """Japanese says it last. What comes before, and any death in it, is often the story's known past."""

@@ -120,11 +120,7 @@ def _longest(tokens: Sequence[Token], people: Mapping[str, str]) -> tuple[int, s
         and any(it.pos[0] != "助詞" for it in tokens[1:2])
     ):
         return 2, first.lemma + tokens[1].lemma, False
-    return (
-        1,
-        first.base if first.lemma not in known.words and first.base in known.words else first.lemma,
-        False,
-    )
+    return 1, first.base if not _notions(first.lemma) and _notions(first.base) else first.lemma, False
 
 
 def _has_content(token: Token) -> bool:

@@ -7,7 +7,7 @@ from manuscripts.judges.leaks.ideas import Idea, thesaurus
 from manuscripts.judges.spelling.phrases import KANJI
 
 SAME, CLOSE, AKIN, FAINT = 1.0, 0.75, 0.5, 0.4
-"""A synonym by the thesaurus, a neighbour by the vectors, one that shares its only kanji, and any looser tie."""
+"""A synonym, a neighbour by the vectors, a word that shares its only kanji, and any looser tie."""
 _CLOSE_VECTORS, _NEAR_VECTORS = 0.65, 0.5
 
 
@@ -49,8 +49,13 @@ class Vocabulary:
         likenesses = self._vectors @ self._vector_of(term.word)
         [close], [near] = (likenesses >= _CLOSE_VECTORS).nonzero(), (likenesses >= _NEAR_VECTORS).nonzero()
         letters = (it for it in term.word if KANJI.match(it) and it not in thesaurus().light)
-        faint = [*(self._ideas[row] for row in near.tolist()), *(it for letter in letters for it in self._by_letter[letter])]
+        faint = [
+            *(self._ideas[row] for row in near.tolist()),
+            *(it for letter in letters for it in self._by_letter[letter]),
+        ]
         guesses = [(idea, FAINT) for idea in faint] + [(idea, AKIN) for idea in akin]
         guesses += [(self._ideas[row], CLOSE) for row in close.tolist()]
         is_telling = term.notions & thesaurus().telling
-        return {idea.word: likeness for idea, likeness in guesses if not (is_telling and idea.notions)}
+        found = {idea.word: likeness for idea, likeness in guesses if not (is_telling and idea.notions)}
+        heads = (idea.word for idea in akin if len(idea.word) > 1 and term.word.endswith(idea.word))
+        return found | dict.fromkeys(heads, CLOSE)  # The 壊す of 取り壊す.

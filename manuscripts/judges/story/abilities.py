@@ -38,6 +38,8 @@ def _likings(reading: Reading) -> Iterator[Statement]:
     for spot, found in find(reading.analysis, scan("liking")):
         is_a_symptom = found[0] in words("symptom")
         link = spot.follows("cause_of_symptom" if is_a_symptom else "object_of_liking")
+        if link and link[0] == "に" and found[0] != "アレルギー":
+            continue
         if (not link and found[0] not in words("joined_to_its_object")) or spot.precedes("liking_denied"):
             continue
         is_of_oneself = spot.is_narrated or spot.follows("first_persons")
@@ -67,6 +69,8 @@ def _object(liking: Spot, gap: int) -> Spot | None:
     end = liking.start - gap
     if kind := Spot(liking.sentence, end, end).follows("kind_of_thing"):
         return Spot(liking.sentence, end - len(kind[0]), end)
+    if not gap and not liking.opens_a_word:
+        return Spot(liking.sentence, liking.tokens[0].start, end)  # Sudachi has 犬好き as one word.
     return noun_before(liking, gap)
 
 

@@ -23,6 +23,7 @@ def find_absences(reading: Reading) -> Iterator[Statement]:
         if not things or things[-1].follows("one_of_its_kind") or not is_granted(spot):
             continue
         if not (place := _place_of(reading, things[-1], spot)):
+            yield from _lacking_everywhere(things, spot)
             continue
         if cue("none_at_all").fullmatch(things[0].words) and (topic := spot.follows("counted_topic")):
             opens = spot.start - len(spot.before)
@@ -39,7 +40,17 @@ def find_absences(reading: Reading) -> Iterator[Statement]:
         for thing in things:
             if _is_a_thing(thing) and (is_wide or not cue("person").match(thing.words)):
                 value = kind[0] if kind and not is_known else name
-                yield Statement(Topic.ABSENCE, thing.words, value, spot.reaching(thing.start, thing.end), reach)
+                yield Statement(
+                    Topic.ABSENCE, thing.words, value, spot.reaching(thing.start, thing.end), reach
+                )
+
+
+def _lacking_everywhere(things: list[Spot], lack: Spot) -> Iterator[Statement]:
+    is_bare = cue("out_here").fullmatch(things[-1].before) and "かった" not in lack.words
+    for thing in things if is_bare and lack.is_narrated else ():
+        if cue("ambient").fullmatch(thing.words):
+            whole = lack.reaching(thing.start, thing.end)
+            yield Statement(Topic.ABSENCE, thing.words, ALL_AROUND, whole, ALL_AROUND)
 
 
 def _is_a_thing(noun: Spot) -> bool:
@@ -81,7 +92,9 @@ def _last_place(reading: Reading, spot: Spot, link: str = "in_the_place") -> Spo
         if not place or any(it.start <= place.start < it.end for it in reading.people_around(place)):
             continue
         is_a_kind = cue("kind_of_place").search(place.words) or place.words in words("hereabouts")
-        is_whole = not place.follows("another") and not place.follows("part_of_another")
+        is_whole = not place.follows("another") and not (
+            place.follows("part_of_another") and place.words in words("surroundings")
+        )
         if is_a_name(reading, place) or (is_a_kind and is_whole) or cue("a_room").search(place.words):
             return place
     return None

@@ -29,7 +29,11 @@ class Company:
         speaker = self.speakers.of(sentence)
         if person.name == LISTENER:
             return person._replace(name=self._listener(sentence, speaker.name), sure=False)
-        if person.name == SPEAKER and speaker.evidence is not Evidence.TAG and (known := self._by_pronoun(person, sentence)):
+        if (
+            person.name == SPEAKER
+            and speaker.evidence is not Evidence.TAG
+            and (known := self._by_pronoun(person, sentence))
+        ):
             return person._replace(name=known, sure=False)
         name = self.cast.kin_of(speaker.name, role) if role else speaker.name
         if role and not name and speaker.evidence is not Evidence.TAG:
@@ -40,7 +44,10 @@ class Company:
 
     def _by_pronoun(self, person: Person, sentence: Sentence) -> str:
         """The only one there who says あたし."""
-        word, present = self.text[person.start : person.end], self.present(Spot(sentence, person.start, person.end))
+        word, present = (
+            self.text[person.start : person.end],
+            self.present(Spot(sentence, person.start, person.end)),
+        )
         users = [name for name in present if word in self.cast.pronouns.get(name, "").split()]
         return users[0] if len(users) == 1 else ""
 

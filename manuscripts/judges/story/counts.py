@@ -46,7 +46,12 @@ def _counted_by(spot: Spot, quantity: Quantity) -> tuple[Spot | None, bool]:
     if not link or is_a_journey or (quantity.value <= 1 and quantity.unit != "階"):
         return None, False
     thing = noun_after(spot, link.end())
-    if thing and thing.after[:1] == "の" and (head := noun_after(thing, 1)) and head.words in words("bare_kinds"):
+    if (
+        thing
+        and thing.after[:1] == "の"
+        and (head := noun_after(thing, 1))
+        and head.words in words("bare_kinds")
+    ):
         thing = thing._replace(end=head.end)
     return thing, bool(thing and cue("fixed_by_its_number").fullmatch(quantity.unit + thing.words))
 
@@ -71,4 +76,6 @@ def _frequencies(reading: Reading) -> Iterator[Statement]:
         if thing and cue("scheduled").search(thing.words):
             value, whole = f"{round(times * 364 / period, 2):g}", spot.reaching(thing.start, thing.end)
             # 毎日 says that it comes every day, but not how many times.
-            yield Statement(Topic.NUMBER, thing.words, value, whole, OFTEN, not found["every"], spot.is_near("recount"))
+            yield Statement(
+                Topic.NUMBER, thing.words, value, whole, OFTEN, not found["every"], spot.is_near("recount")
+            )

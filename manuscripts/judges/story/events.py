@@ -71,7 +71,9 @@ def _clause_after(spot: Spot) -> Spot:
 
 def _ordering(link: Spot, before: Spot, after: Spot, *, in_order: bool) -> Ordering:
     one, other = Clause(before, last=True), Clause(after, last=False)
-    whole = link._replace(start=max(before.start, link.start - _QUOTED), end=min(after.end, link.end + _QUOTED))
+    whole = link._replace(
+        start=max(before.start, link.start - _QUOTED), end=min(after.end, link.end + _QUOTED)
+    )
     return Ordering(whole, *((one, other) if in_order else (other, one)))
 
 

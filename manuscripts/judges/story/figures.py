@@ -20,17 +20,26 @@ def find_figures(reading: Reading) -> Iterator[Statement]:
     for spot, quantity in reading.quantities:
         if quantity.unit in words("no_figure") or quantity.value == 1 or spot.precedes("not_a_figure"):
             continue
-        if spot.follows("partitive") or spot.follows("this_time") or not is_granted(spot) or is_unreal(spot):
+        if (
+            spot.follows("partitive")
+            or spot.follows("this_time")
+            or not is_granted(spot)
+            or (is_unreal(spot) and not spot.is_narrated)
+        ):
             continue
         before, after = _words(reversed(spot.preceding), _BEFORE), _words(spot.following, _AFTER)
-        around = {it for it in (*before, *after) if it not in reading.cast.people and not cue("title").fullmatch(it)}
+        around = {
+            it for it in (*before, *after) if it not in reading.cast.people and not cue("title").fullmatch(it)
+        }
         if quantity.unit in words("one_to_a_thing") and (noun := _said_of(spot)):
             is_fixed = cue("timetabled").search(noun.words) or noun.tokens[-1].pos[1] == "固有名詞"
             is_listed = reading.cast.people.get(noun.words) or cue("no_thing").fullmatch(noun.words)
             around |= {BOUND + noun.words} if is_fixed and not is_listed else set()
         if len(around) > 1:
             value = f"{quantity.value:g}{'~' * quantity.rough}"
-            yield Statement(Topic.FIGURE, " ".join(sorted(around)), value, _with_its_words(spot), quantity.unit)
+            yield Statement(
+                Topic.FIGURE, " ".join(sorted(around)), value, _with_its_words(spot), quantity.unit
+            )
 
 
 def _words(tokens: Iterable[Token], most: int) -> list[str]:

@@ -31,7 +31,7 @@ def find_nevers(reading: Reading) -> Iterator[Statement]:
         actor = reading.actor(noun._replace(end=noun.start))
         if spot.follows("no_one_at_all"):
             whose = ANYONE
-        elif link and link[0][0] == "は" and actor.start == actor.end and not is_unable:
+        elif link and link[0][0] in "はが" and actor.start == actor.end and not is_unable:
             whose = "" if noun.follows("one_of_its_kind") and not noun.before.endswith("この") else ANYONE
         else:
             whose = actor.name if actor.sure or spot.is_narrated else ""
@@ -63,10 +63,19 @@ def doings_of(reading: Reading, whose: str, noun: str, verb: str) -> Iterator[Sp
         spot = Spot(sentence, token.start, token.end)
         link = spot.follows("noun_of_a_verb")
         thing = noun_before(spot, len(link[0])) if link else None
-        if not thing or not thing.words.endswith(noun) or not names_one(thing._replace(start=thing.end - len(noun))):
+        if (
+            not thing
+            or not thing.words.endswith(noun)
+            or not names_one(thing._replace(start=thing.end - len(noun)))
+        ):
             continue
         if not spot.is_narrated or spot.is_near("against_all_odds") or spot.is_near("at_last"):
             continue
         is_theirs = whose == ANYONE or reading.actor(thing._replace(end=thing.start)).name == whose
-        if is_theirs and not thing.follows("another") and reading.happens_now(spot) and is_asserted(reading, spot):
+        if (
+            is_theirs
+            and not thing.follows("another")
+            and reading.happens_now(spot)
+            and is_asserted(reading, spot)
+        ):
             yield spot.reaching(thing.start, thing.end)

@@ -12,6 +12,7 @@ from manuscripts.judges.story.spots import Spot, find, spot_at
 
 _CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞"})
 _STEM = re.compile("([一-鿿])[ぁ-ん]")
+_NOUN_AND_VERB = re.compile("([一-鿿]+)([一-鿿][きしちりみび])")
 _WIDEST_GAP = 4
 """Words that may come between two of the phrase's own."""
 
@@ -39,6 +40,8 @@ def _is_said_by(word: str, token: Token) -> bool:
 @lru_cache(maxsize=4096)
 def _parse(phrase: str) -> tuple[tuple[str, ...], bool]:
     """Its content words, and whether it means doing without them."""
+    if len(tokenize(phrase)) == 1 and (joined := _NOUN_AND_VERB.fullmatch(phrase)):
+        return joined.groups(), False
     without = cue("without").search(phrase)
     tokens = tokenize(phrase)
     if without and without.start() == 0:
@@ -48,7 +51,8 @@ def _parse(phrase: str) -> tuple[tuple[str, ...], bool]:
     content = (
         token
         for token in tokens
-        if (token.pos[0] in _CONTENT or token.pos[:2] == ("接尾辞", "名詞的")) and token.lemma not in words("empty_words")
+        if (token.pos[0] in _CONTENT or token.pos[:2] == ("接尾辞", "名詞的"))
+        and token.lemma not in words("empty_words")
     )
     return tuple(map(_word, content)), bool(without)
 
@@ -78,6 +82,8 @@ def _extended(spot: Spot, word: str) -> Spot | None:
                 if token.pos[0] == "動詞" or cue("between_its_words").fullmatch(between)
                 else None
             )
-        if token.pos[0] == "補助記号" or (gap and token.pos[0] == "動詞" and not spot.after.startswith("から")):
+        if token.pos[0] == "補助記号" or (
+            gap and token.pos[0] == "動詞" and not spot.after.startswith("から")
+        ):
             break
     return None

@@ -67,7 +67,12 @@ class Reading:
         is_apposed = spot.after[:1] == "、" and spot.follows("role_of") and meaning("roles", spot.words)
         end = spot.end + (link.end() if link else bool(is_apposed))
         person = next((it for it in self.people_around(spot) if it.start == end), None)
-        if link and spot.is_narrated and cue("epithet").match(self.text, end) and not (person and person.name):
+        if (
+            link
+            and spot.is_narrated
+            and cue("epithet").match(self.text, end)
+            and not (person and person.name)
+        ):
             return self.actor(spot._replace(end=spot.start))._replace(sure=False)
         return person
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from manuscripts.judges.story.lexicon import cue, forms, meaning, scan, words
-from manuscripts.judges.story.numerals import Quantity
+from manuscripts.judges.story.lexicon import cue, forms, meaning, scan
 from manuscripts.judges.story.opposites import poles
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import REACH, Spot, find, noun_after, noun_before
-from manuscripts.judges.story.stance import is_granted, is_supposed
+from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
+from manuscripts.judges.story.stance import is_granted
 from manuscripts.judges.story.statements import Statement, Topic
 
 

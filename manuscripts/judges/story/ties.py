@@ -26,7 +26,11 @@ def find_roles(reading: Reading) -> Iterator[Statement]:
             yield Statement(Topic.ROLE, whose.name, role, wide, holder.name, whose.sure and holder.sure)
     for name, lack in (("only_child", NO_SIBLINGS), ("childless", NO_CHILDREN)):
         for spot, _ in find(reading.analysis, scan(name)):
-            person = bearer(reading, spot) or reading.actor(spot)
+            lacking = (
+                it for it in reading.people_around(spot) if it.particle == "に" and spot.start - it.end < 3
+            )
+            person = next((it for it in lacking if it.end < spot.start), None)
+            person = person or bearer(reading, spot) or reading.actor(spot)
             if person.name and is_granted(spot) and not reading.is_recalled(spot):
                 yield Statement(Topic.ROLE, person.name, lack, spot, sure=person.sure or spot.is_narrated)
 

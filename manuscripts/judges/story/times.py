@@ -45,7 +45,12 @@ def looking_back(days: Days) -> Iterator[tuple[Lapse, Clause]]:
     """Each count of the days since something, with the clause that says what."""
     reading = days.reading
     for lapse in days.lapses:
-        if lapse.days and lapse.days <= _WITHIN_THE_STORY and any(lapse.since) and not reading.is_recalled(lapse.spot):
+        if (
+            lapse.days
+            and lapse.days <= _WITHIN_THE_STORY
+            and any(lapse.since)
+            and not reading.is_recalled(lapse.spot)
+        ):
             yield lapse, Clause(clause_before(lapse.spot), last=True)
     counted = (
         Lapse(spot._replace(end=spot.end + ago.end()), *in_days(quantity, spot))
@@ -73,9 +78,11 @@ def _years_ago(reading: Reading) -> Iterator[Statement]:
             event = _event_before(spot._replace(start=spot.start - len(link[0])))
         elif (ago := spot.precedes("ago")) and not spot.follows("before_another"):
             spot = spot._replace(end=spot.end + ago.end())
-            is_the_answer = spot.precedes("predicates") or spot.before.rstrip("、").endswith(("のは", "た", "んだ"))
+            is_the_answer = spot.precedes("predicates") or spot.before.rstrip("、").endswith(
+                ("のは", "た", "んだ")
+            )
             event = (not is_the_answer and _event_after(spot)) or _event_before(spot)
-        elif spot.follows("so_long"):
+        elif spot.follows("so_long") or (spot.after[:1] == "目" and spot.follows("a_calling")):
             event = _event_before(spot)
         elif spot.precedes("for_so_long"):
             event = _event_after(spot)
@@ -89,13 +96,17 @@ def _ages_then(reading: Reading) -> Iterator[Statement]:
     """十歳で弟子入りした and 始めたのは中学一年のときだ."""
     ages = [(spot, it.value) for spot, it in reading.quantities if it.unit == "歳" and not it.rough]
     for spot, found in find(reading.analysis, forms("school_year")[0]):
-        ages.append((spot, int(meaning("school_ages", found["school"]) or 0) + (read_number(found["year"]) or 0)))
+        ages.append(
+            (spot, int(meaning("school_ages", found["school"]) or 0) + (read_number(found["year"]) or 0))
+        )
     for spot, found in find(reading.analysis, scan("bare_age_then")):
         ages.append((spot, read_number(found["number"]) or 0))
     for spot, age in ages:
-        if (link := spot.precedes("at_that_age")) and is_granted(spot):
+        link = spot.precedes("at_that_age") or (spot.follows("when_it_happened") and spot.precedes("copula"))
+        if link and is_granted(spot):
             whole = spot._replace(end=spot.end + link.end())
-            event = _event_before(spot) if spot.follows("cleft") else _event_after(whole)
+            is_told_before = spot.follows("cleft") or spot.follows("when_it_happened")
+            event = _event_before(spot) if is_told_before else _event_after(whole)
             yield _dated(reading, Topic.AGE_THEN, whole, event, age)
 
 
@@ -104,6 +115,8 @@ def _milestones(clause: str) -> tuple[str, ...]:
 
 
 def _event_before(spot: Spot) -> tuple[str, ...]:
+    if when := spot.follows("when_it_happened"):
+        spot = spot._replace(start=spot.start - len(when[0]))
     clause = spot.before.rstrip("、").rpartition("、")[2]
     return event_before(spot) + _milestones(clause[-_CLAUSE:] + spot.words[:1])
 
@@ -125,6 +138,8 @@ def _context(reading: Reading, spot: Spot) -> str:
     index = reading.people.index_of(spot.sentence)
     tokens = [*spot.preceding, *spot.following]
     for sentence in reading.analysis.sentences[index + 1 : index + 2]:
-        if sentence.paragraph == spot.sentence.paragraph and not cue("has_its_own_time").search(sentence.text):
+        if sentence.paragraph == spot.sentence.paragraph and not cue("has_its_own_time").search(
+            sentence.text
+        ):
             tokens += sentence.tokens[:WORDS_IN_REACH]
     return words_of(tokens)

@@ -7,18 +7,18 @@ from weakref import WeakKeyDictionary
 from manuscripts.bible.entries import Bible
 from manuscripts.judges.episode import Episode
 from manuscripts.judges.story.abilities import find_abilities
+from manuscripts.judges.story.absences import find_absences
 from manuscripts.judges.story.bodies import find_deaths, find_marks
 from manuscripts.judges.story.cast import cast_of
 from manuscripts.judges.story.conditions import find_conditions
+from manuscripts.judges.story.counts import find_numbers
 from manuscripts.judges.story.days import Days
 from manuscripts.judges.story.events import find_events
 from manuscripts.judges.story.experience import find_experiences
-from manuscripts.judges.story.absences import find_absences
-from manuscripts.judges.story.counts import find_numbers
 from manuscripts.judges.story.figures import find_figures
-from manuscripts.judges.story.nevers import find_nevers
-from manuscripts.judges.story.losses import find_losses
 from manuscripts.judges.story.happenings import find_happenings
+from manuscripts.judges.story.losses import find_losses
+from manuscripts.judges.story.nevers import find_nevers
 from manuscripts.judges.story.opposites import find_qualities
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.statements import Statement, Topic

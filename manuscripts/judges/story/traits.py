@@ -144,7 +144,10 @@ def _origins(reading: Reading) -> Iterator[Statement]:
         if (place := noun_before(spot._replace(end=spot.start))) and _is_a_place(reading, place):
             rest = spot.precedes("and_bred")
             whole = spot.reaching(place.start, spot.end + (rest.end() if rest else 0))
-            person = reading.actor(whole) if spot.words[0] in "でにか" else bearer(reading, whole)
+            is_a_deed = spot.words[0] in "でにか" or "実家" in spot.words
+            person = (
+                (reading.possessor(place) or reading.actor(whole)) if is_a_deed else bearer(reading, whole)
+            )
             yield _said(Topic.ORIGIN, person, place.words, whole)
     for spot, found in find(reading.analysis, scan("home_is")):
         if (place := noun_after(spot)) and _is_a_place(reading, place):

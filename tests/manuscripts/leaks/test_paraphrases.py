@@ -121,3 +121,27 @@ def test_a_secret_about_a_thing_is_not_told_where_the_thing_is_never_mentioned()
 
 def test_wondering_asserts_nothing():
     assert leaks("黒川はなぜ、隣国から送り込まれた密偵なのだろう。", secret(SPY)) == []
+
+
+@pytest.mark.parametrize(
+    ("content", "told", "untold"),
+    [
+        (
+            "宗助は店の金を盗んで博打に使っている",
+            "宗助は笑った。くすねた銭を賭場へ運んでいる男だった。",
+            "宗助は笑った。店の金を数えている男だった。",
+        ),
+        (
+            "美咲は大学をすでに退学している",
+            "美咲は箸を置いた。学校を辞めたことを、まだ家族に話していない。",
+            "美咲は箸を置いた。皿を割ったことを、まだ家族に話していない。",
+        ),
+        (
+            "黒川は八年前の事故で相棒を見捨てて逃げた",
+            "黒川は黙った。仲間に背を向けて逃げ出した男だった。",
+            "黒川は黙った。あの落盤で死んだのは、仲間の一人だった。",
+        ),
+    ],
+)
+def test_an_aside_that_makes_the_secrets_point_in_other_words_leaks(content, told, untold):
+    assert [bool(leaks(it, secret(content))) for it in (told, untold)] == [True, False]

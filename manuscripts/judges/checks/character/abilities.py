@@ -7,7 +7,15 @@ from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, Fact
 from manuscripts.judges.checks.canon import contradictions, established
 from manuscripts.judges.findings import Finding, Reference
-from manuscripts.judges.story.abilities import NO, YES, doer, enjoyments_of, members_of, skills_in, uses_of_skill
+from manuscripts.judges.story.abilities import (
+    NO,
+    YES,
+    doer,
+    enjoyments_of,
+    members_of,
+    skills_in,
+    uses_of_skill,
+)
 from manuscripts.judges.story.lexicon import expand, table, words
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story

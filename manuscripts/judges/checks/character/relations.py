@@ -23,7 +23,9 @@ def against_relations(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
                 yield alarms.at(said.spot, "relation-conflict", reference, name=said.subject)
         elif said.value != NO_CHILDREN and said.detail not in own:
             undeclared.append(said)
-        elif _excludes(said.value, own.get(said.detail, said.value)) and (said.sure or not _suits_another(ties, said)):
+        elif _excludes(said.value, own.get(said.detail, said.value)) and (
+            said.sure or not _suits_another(ties, said)
+        ):
             reference = _entry(case, story, said.subject, said.detail)
             yield alarms.at(said.spot, "relation-conflict", reference, sure=said.sure, name=said.subject)
     for said, held in contradictions(

@@ -6,7 +6,7 @@ from manuscripts.bible.entries import Entity
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, Fact
 from manuscripts.judges.checks.facts.free import against_free_facts
-from manuscripts.judges.checks.facts.labels import against_labels
+from manuscripts.judges.checks.facts.labels import against_labels, against_trades
 from manuscripts.judges.checks.facts.traits import against_traits
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.told import Story
@@ -29,6 +29,7 @@ def against_facts(case: Case, story: Story, facts: Iterable[Fact], alarms: Alarm
     conflicts = (
         *against_traits(case, story, facts),
         *against_labels(case, story.reading, facts),
+        *against_trades(case, story.reading, facts),
         *against_free_facts(story.reading, facts),
     )
     for spot, fact, sure in conflicts:

@@ -7,9 +7,9 @@ from manuscripts.bible.entries import Character
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Fact
 from manuscripts.judges.checks.facts.traits import Conflict, fits
-from manuscripts.judges.story.lexicon import any_of, cue, words
+from manuscripts.judges.story.lexicon import any_of, cue, meaning, words
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import find
+from manuscripts.judges.story.spots import find, noun_before
 from manuscripts.judges.story.stance import is_granted
 from manuscripts.judges.story.traits import bearer
 
@@ -31,6 +31,29 @@ def against_labels(case: Case, reading: Reading, facts: list[Fact]) -> Iterator[
             is_past = reading.is_recalled(spot) or spot.follows("formerly") or spot.after.startswith("だった")
             if is_granted(spot) and not is_past and (person.sure or spot.is_narrated):
                 yield Conflict(spot, fact, sure=False)
+
+
+def against_trades(case: Case, reading: Reading, facts: list[Fact]) -> Iterator[Conflict]:
+    """遊撃手の新田 for a 捕手: no list has every calling, but two that end alike are rivals."""
+    trades = {
+        it.entity.name: it
+        for it in facts
+        if isinstance(it.entity, Character)
+        and it.key in words("label_keys")
+        and cue("calling").search(it.value)
+    }
+    for spot, name in reading.people.mentions.all if trades and not case.episode.flashback else ():
+        noun = noun_before(spot, 1) if name in trades and spot.before.endswith("の") else None
+        if (
+            not noun
+            or noun.words[-1] != (fact := trades[name]).value[-1]
+            or cue("no_calling").search(noun.words)
+        ):
+            continue
+        entry = " ".join((*fact.entity.aliases, *fact.entity.facts.values(), fact.value, fact.entity.notes))
+        is_known = set(noun.words[:-1]) & set(entry) or meaning("occupation", noun.words)
+        if not is_known and not noun.follows("formerly") and not reading.is_recalled(spot):
+            yield Conflict(spot.reaching(noun.start, spot.end), fact, sure=False)
 
 
 def _labels_of(character: Character, key: str) -> list[str]:

@@ -53,9 +53,9 @@ def _bare_numbers(reading: Reading, key: Key) -> Iterator[tuple[Spot, Quantity]]
         if (found := spot.precedes("bare_number")) and (value := read_number(found["number"])):
             start, end = (spot.end + edge for edge in found.span("number"))
             yield Spot(spot.sentence, start, end), Quantity(value, "", rough=bool(found["about"]))
-    for spot, found in find(reading.analysis, scan("number_of")) if key.aspect == "人口" else ():
+    for spot, found in find(reading.analysis, scan("number_of")):
         if key.pattern.match(reading.text, spot.end + 1) and (value := read_number(found[0])):
-            yield spot, Quantity(value, "人")
+            yield spot, Quantity(value, "")
 
 
 def _founds_another(spot: Spot, place: Entity) -> bool:

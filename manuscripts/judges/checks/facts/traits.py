@@ -112,7 +112,9 @@ def _rivals(reading: Reading, said: Statement) -> tuple[set[str], set[str]]:
         return set(), set()
     # Narration leaves out only a subject that is fresh in the mind, and never the object of its own verb.
     objects = {it.name for it in reading.people_around(spot) if it.particle in ("を", "に")}
-    men = {name for name, gender in reading.cast.genders.items() if gender == "男" and "彼女の" in spot.before}
+    men = {
+        name for name, gender in reading.cast.genders.items() if gender == "男" and "彼女の" in spot.before
+    }
     return present(spot, _FRESH, ahead=3) - objects - men, present(spot, _CLOSEST, ahead=1)
 
 

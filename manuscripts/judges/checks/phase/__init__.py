@@ -4,14 +4,26 @@ from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, one_for_each_place
 from manuscripts.judges.checks.facts import against_facts, standing_facts
 from manuscripts.judges.checks.phase.absence import acting_while_gone
-from manuscripts.judges.checks.phase.limits import beyond_limits, denied_standings, using_injured_limbs, using_lost_things
+from manuscripts.judges.checks.phase.limits import (
+    beyond_limits,
+    denied_standings,
+    using_injured_limbs,
+    using_lost_things,
+)
 from manuscripts.judges.checks.phase.ruins import ruins_in_use
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import read_story
 
 _STATES = (Topic.DEATH, Topic.INJURY, Topic.LOSS)
-RULES = (acting_while_gone, beyond_limits, denied_standings, using_injured_limbs, using_lost_things, ruins_in_use)
+RULES = (
+    acting_while_gone,
+    beyond_limits,
+    denied_standings,
+    using_injured_limbs,
+    using_lost_things,
+    ruins_in_use,
+)
 
 
 def check(case: Case) -> list[Finding] | None:

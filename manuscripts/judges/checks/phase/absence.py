@@ -28,15 +28,21 @@ def acting_while_gone(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
     gone, reading = _who_is_gone(case), story.reading
     for sentence in reading.analysis.sentences if gone else ():
         for person in reading.people.in_sentence(sentence):
-            is_pointed_at = reading.text[person.start] == "彼" or reading.text.endswith("この", 0, person.start)
+            is_pointed_at = reading.text[person.start] == "彼" or reading.text.endswith(
+                "この", 0, person.start
+            )
             if person.name not in gone or not person.sure or is_pointed_at:
                 continue
             (state, reference), spot = gone[person.name], Spot(sentence, person.start, person.end)
             if _is_in_the_scene(reading, person, spot, state) and (deed := find_act(reading, person, spot)):
                 sure = reference.episode is None and spot.is_narrated and person.particle == "が"
                 found = alarms.at(deed, f"{state}-acts", reference, sure=sure, name=person.name)
-                is_shown = (is_asserted(reading, deed) or bool(spot.precedes("is_the_one"))) and not deed.precedes("since_then")
+                is_shown = (
+                    is_asserted(reading, deed) or bool(spot.precedes("is_the_one"))
+                ) and not deed.precedes("since_then")
                 yield unless_in_doubt(found, is_shown=is_shown)
+                if is_shown and reference.episode is not None:
+                    del gone[person.name]  # A death that only the text tells may be told ahead of its time.
 
 
 def _is_in_the_scene(reading: Reading, person: Person, spot: Spot, state: str) -> bool:

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 
 from convdash.japanese.sentences import Span
+from convdash.japanese.tokens import Token
 from manuscripts.bible.entries import Status
 from manuscripts.judges.checks.threads.standing import Standing
 from manuscripts.judges.checks.threads.things import Look, Thing, are_alike, is_body, is_most_of_it
 from manuscripts.judges.episode import Episode
-from manuscripts.text.analysis import Sentence
 from manuscripts.judges.findings import Finding, Reference, Severity
 from manuscripts.judges.story import stance
 from manuscripts.judges.story.memories import find_memories
 from manuscripts.judges.story.numerals import read_number
 from manuscripts.judges.story.spots import Spot, noun_before
+from manuscripts.text.analysis import Sentence
 
 
 def find_changed(standing: Standing) -> Iterator[Finding]:
@@ -52,14 +53,19 @@ def _looks_in(episode: Episode, thing: Thing) -> Iterator[tuple[Sentence, Look]]
         if look.part and not thing.cue("anothers", sentence.text[: look.start])
     }
     for sentence in thing.sentences(episode):
-        found |= {(sentence.start, it.kind, it.end): (sentence, it) for it in thing.looks(sentence.text, surely=True)}
+        found |= {
+            (sentence.start, it.kind, it.end): (sentence, it)
+            for it in thing.looks(sentence.text, surely=True)
+        }
     yield from found.values()
 
 
 def _is_comparable(known: Look, new: Look) -> bool:
     """A spoon with a brass handle is not made of ivory, but an iron sword may have a wooden one."""
-    if known.kind != new.kind or known.part == new.part:
-        return known.kind == new.kind
+    if known.kind != new.kind:
+        return False
+    if known.part == new.part or (known.part and new.part.endswith(known.part)):
+        return True
     return (not new.part and is_body(known.part)) or (not known.part and is_most_of_it(new.part))
 
 
@@ -68,11 +74,13 @@ def find_returned(standing: Standing) -> Iterator[Finding]:
     episode, payoff = standing.case.episode, standing.thread.first(Status.REVEALED)
     if payoff is None or payoff >= standing.number or episode.flashback or not standing.mentions:
         return
-    thing, loss = Thing(standing.thread), None
+    thread, thing = standing.thread, Thing(standing.thread)
+    is_spent = thing.cue("spent", thread.payoff)
+    loss = Reference(quote=thread.payoff, path=thread.path) if is_spent else None
     for source in _recalled(standing):
         if thing.cue("lost", source.quote) and (source.episode or 0) >= payoff:
             loss = source
-        elif thing.cue("regained", source.quote):
+        elif thing.cue("regained", source.quote) and (source.episode or 0) >= payoff:
             loss = None
     if loss is None:
         return
@@ -88,11 +96,23 @@ def find_returned(standing: Standing) -> Iterator[Finding]:
             and sentence.start not in memories
             and not thing.cue("absent", text)
         ):
-            handled = thing.cue("handled", text[named.end() :])
             spot = Spot(sentence, sentence.start + named.start(), sentence.start + named.end())
-            if handled and not stance.is_denied(spot) and not stance.is_supposed(spot):
-                span = Span((noun_before(spot, 1) or spot).start if spot.before.endswith("の") else spot.start, spot.end + handled.end())
-                yield standing.report("object-returned", Severity.WARNING, loss, span, episode=loss.episode)
+            if (verb := _handling(thing, spot)) and stance.happens(spot):
+                span = Span(
+                    (noun_before(spot, 1) or spot).start if spot.before.endswith("の") else spot.start,
+                    verb.end,
+                )
+                yield standing.report(
+                    "object-returned", Severity.WARNING, loss, span, episode=loss.episode or payoff
+                )
+
+
+def _handling(thing: Thing, name: Spot) -> Token | None:
+    """The verb that needs it to be there. 手紙の文句 outlives the letter."""
+    if not name.precedes("taken_up"):
+        return None
+    verb = next((it for it in stance.clause_after(name) if it.pos[0] == "動詞"), None)
+    return verb if verb and not thing.cue("only_thought_of", verb.lemma[0] + verb.surface) else None
 
 
 def _recalled(standing: Standing) -> Iterator[Reference]:

@@ -8,10 +8,10 @@ from manuscripts.judges.checks.canon import claims_before
 from manuscripts.judges.checks.digest import Digest
 from manuscripts.judges.checks.timeline.dates import cite_date, write_date
 from manuscripts.judges.checks.timeline.order import Chronicle
-from manuscripts.judges.story.times import looking_back
 from manuscripts.judges.findings import Finding, Severity
 from manuscripts.judges.story.days import Lapse, day_number
 from manuscripts.judges.story.statements import Topic
+from manuscripts.judges.story.times import looking_back
 from manuscripts.judges.story.told import Story
 
 _BACKSTORY = 45
@@ -68,7 +68,12 @@ def misdated_events(case: Case, story: Story, alarms: Alarms) -> Iterator[Findin
         source, today = digests.get(moment.earliest[0]), day_number(date) + passed
         # What befalls at night is as often counted from the morning after.
         loosely = lapse._replace(margin=max(1, lapse.margin))
-        if source and (then := source.date) and today >= day_number(then) and not _fits(loosely, today, source):
+        if (
+            source
+            and (then := source.date)
+            and today >= day_number(then)
+            and not _fits(loosely, today, source)
+        ):
             days = today - day_number(then)
             yield alarms.at(lapse.spot, "elapsed-days", cite_date(source.number, then), days=days)
 

@@ -46,13 +46,11 @@ def _agrees(case: Case, said: Statement, held: Held) -> bool:
 def _is_the_same_event(said: Statement, held: Held, names: set[str]) -> bool:
     """店を継いだ is not 店を開いた, but there is seldom more than one 火事."""
     event, told = (it.replace("葬儀", "死").split() for it in (said.subject, held.claim.detail))
-    marks = {it for it in event if it[0] in "#@"}
-    event = [it for it in event if it not in marks]
-    whose, known = ({it for it in side if it[0] == "@"} for side in (marks, told))
-    if said.topic is Topic.AGE_THEN and whose and known and whose != known:
+    if said.topic is Topic.AGE_THEN and _is_anothers(set(event), set(told)):
         return False
-    if _share_a_milestone(event, marks, held.claim.subject.split()):
+    if _share_a_milestone(set(event), set(held.claim.subject.split()), names):
         return True
+    event = [it for it in event if it[0] not in "#@"]
     people = [it for it in event if it in names or it in words("roles") or it == "両親"]
     matters = [it for it in event if it not in people][:2]
     if not matters or not set(people) <= set(told):
@@ -64,18 +62,23 @@ def _is_the_same_event(said: Statement, held: Held, names: set[str]) -> bool:
     return matters != ["死"] and all(any(other.endswith(word) for other in told) for word in matters)
 
 
-def _share_a_milestone(event: list[str], marks: set[str], other: list[str]) -> bool:
-    """母が家を出た is 母がいなくなった. With no noun in common, it must be the same person's and name no other."""
-    shared = marks.intersection(other)
-    if not any(it[0] == "#" for it in shared):
+def _share_a_milestone(event: set[str], other: set[str], names: set[str]) -> bool:
+    """母が家を出た is 母がいなくなった. A start is one person's, and of one thing if both name it."""
+    if not any(it[0] == "#" for it in event & other):
         return False
-    nouns, known = ({it for it in side if cue("a_noun").fullmatch(it) and it[0] not in "#@"} for side in (event, other))
-    nouns, known = nouns - set(table("events")), known - set(table("events"))
-    if "#began" in shared:
-        is_theirs = any(it[0] == "@" for it in shared)
-        is_anothers = not is_theirs and all(any(it[0] == "@" for it in side) for side in (marks, other))
-        return not is_anothers and bool(nouns & known or (is_theirs and not nouns))
-    return bool(nouns & known)
+    nouns, known = (
+        {it for it in side if cue("a_noun").fullmatch(it) and it[0] not in "#@" and it not in table("events")}
+        for side in (event, other)
+    )
+    if "#began" not in event & other:
+        return bool(nouns & known)
+    is_theirs = any(it[0] == "@" for it in event & other)
+    return not _is_anothers(event, other) and bool((nouns & known) - names or (is_theirs and nouns <= names))
+
+
+def _is_anothers(event: set[str], other: set[str]) -> bool:
+    whose, known = ({it for it in side if it[0] == "@"} for side in (event, other))
+    return bool(whose and known and whose != known)
 
 
 def _share_a_fate(event: list[str], told: list[str]) -> bool:

@@ -14,7 +14,9 @@ from manuscripts.judges.story.told import Story
 def against_nevers(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     """A thread's object is exempt, since a door that never opens is there to be opened."""
     props = " ".join(keyword for thread in case.bible.threads for keyword in thread.keywords)
-    nevers = {(it.claim.subject, it.claim.value, it.claim.detail): it for it in claims_before(case, Topic.NEVER)}
+    nevers = {
+        (it.claim.subject, it.claim.value, it.claim.detail): it for it in claims_before(case, Topic.NEVER)
+    }
     for (whose, noun, verb), held in nevers.items():
         for spot in doings_of(story.reading, whose, noun, verb) if noun not in props else ():
             yield alarms.at(spot, "setting-changed", held.reference, name=noun)

@@ -7,12 +7,12 @@ from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms
 from manuscripts.judges.checks.canon import Held, contradictions, established
 from manuscripts.judges.checks.digest import Claim
+from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.abilities import members_of
 from manuscripts.judges.story.absences import ALL_AROUND
-from manuscripts.judges.story.counts import OFTEN
-from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.assertion import is_asserted
-from manuscripts.judges.story.lexicon import any_of, cue, table, words
+from manuscripts.judges.story.counts import OFTEN
+from manuscripts.judges.story.lexicon import any_of, cue, words
 from manuscripts.judges.story.spots import REACH, Spot, find, names_one
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
