@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from convdash.japanese.tokens import Token
 from manuscripts.judges.story.event_words import telling_word
-from manuscripts.judges.story.lexicon import cue, words
+from manuscripts.judges.story.lexicon import cue, table, words
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, noun_after, noun_before
-from manuscripts.judges.story.stance import is_granted, is_unreal
+from manuscripts.judges.story.stance import clause_after, is_granted, is_unreal, modifies_a_noun
 from manuscripts.judges.story.statements import Statement, Topic
 
 BOUND = "="
@@ -37,9 +37,18 @@ def find_figures(reading: Reading) -> Iterator[Statement]:
             around |= {BOUND + noun.words} if is_fixed and not is_listed else set()
         if len(around) > 1:
             value = f"{quantity.value:g}{'~' * quantity.rough}"
-            yield Statement(
-                Topic.FIGURE, " ".join(sorted(around)), value, _with_its_words(spot), quantity.unit
-            )
+            is_new = _is_a_new_deed(reading, spot) and not around & table("events").keys()
+            matter = " ".join(sorted(around))
+            yield Statement(Topic.FIGURE, matter, value, _with_its_words(spot), quantity.unit, changes=is_new)
+
+
+def _is_a_new_deed(reading: Reading, spot: Spot) -> bool:
+    """会議は二時に始まった tells of another meeting, where 二時に始まった会議 speaks of a known one."""
+    clause = clause_after(spot)
+    at = next((at for at, token in enumerate(clause) if token.pos[0] == "動詞"), None)
+    if at is None or modifies_a_noun(clause, at) or reading.is_recalled(spot) or spot.after[:1] == "の":
+        return False
+    return spot.sentence.text.rstrip("。」").endswith(("た", "んだ"))
 
 
 def _words(tokens: Iterable[Token], most: int) -> list[str]:

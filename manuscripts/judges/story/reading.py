@@ -106,7 +106,8 @@ class Reading:
             return person
         if spot.follows("pointing") or spot.precedes("someone_elses"):
             return NOBODY
-        if (actor := self.actor(spot)).start == actor.end and self.follows_a_look(spot):
+        actor = self.actor(spot)
+        if actor.start == actor.end and (self.follows_a_look(spot) or cue("this_way").search(spot.after)):
             return NOBODY
         others = {it.name for it in self.people_around(spot)} - {actor.name}
         return actor._replace(sure=actor.sure and not others)
@@ -119,7 +120,7 @@ class Reading:
         before = self.people.leading_to(spot.sentence, 1)
         if not spot.is_narrated or not before or before[0].paragraph != spot.sentence.paragraph:
             return False
-        if cue("turning_to_look").search(before[0].text[-REACH:]) or cue("this_way").search(spot.after):
+        if cue("turning_to_look").search(before[0].text[-REACH:]):
             return False
         return before[0].utterance is None and {it.name for it in self.people.last_in(before[0])} == {name}
 

@@ -17,8 +17,8 @@ from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
 from manuscripts.judges.story.traits import BACK_THEN, DECADE, TRAITS, values_of
 
-_FRESH, _CLOSEST = 6, 2
-"""Sentences within which another who has a trait, or who might have it, could be the one meant."""
+_CLOSEST = 2
+"""Sentences within which someone who only might have a trait could be the one meant."""
 _CHILDHOOD = 12
 _MUCH_YOUNGER = 5
 _UNNOTICED_BIRTHDAY = 90
@@ -108,14 +108,15 @@ def _rivals(reading: Reading, said: Statement) -> tuple[set[str], set[str]]:
     # What follows a line may describe whoever spoke it.
     if any(it.utterance is not None for it in (spot.sentence, *reading.people.leading_to(spot.sentence, 1))):
         return (everyone := present(spot)), everyone
-    if said.topic is Topic.SIDE or reading.carries_on(spot, said.subject):
+    is_watched = spot.after[:1] == "が"  # 金色の髪が揺れた is as often what the last subject sees.
+    if said.topic is Topic.SIDE or (reading.carries_on(spot, said.subject) and not is_watched):
         return set(), set()
-    # Narration leaves out only a subject that is fresh in the mind, and never the object of its own verb.
+    # The object of a verb is never its omitted subject.
     objects = {it.name for it in reading.people_around(spot) if it.particle in ("を", "に")}
     men = {
         name for name, gender in reading.cast.genders.items() if gender == "男" and "彼女の" in spot.before
     }
-    return present(spot, _FRESH, ahead=3) - objects - men, present(spot, _CLOSEST, ahead=1)
+    return present(spot) - objects - men, present(spot, _CLOSEST, ahead=1)
 
 
 def _is_gone(character: Character, episode: int) -> bool:

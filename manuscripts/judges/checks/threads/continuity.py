@@ -111,8 +111,11 @@ def _handling(thing: Thing, name: Spot) -> Token | None:
     """The verb that needs it to be there. 手紙の文句 outlives the letter."""
     if not name.precedes("taken_up"):
         return None
-    verb = next((it for it in stance.clause_after(name) if it.pos[0] == "動詞"), None)
-    return verb if verb and not thing.cue("only_thought_of", verb.lemma[0] + verb.surface) else None
+    clause = stance.clause_after(name)
+    at = next((at for at, token in enumerate(clause) if token.pos[0] == "動詞"), None)
+    if at is None or thing.cue("only_thought_of", clause[at].lemma):
+        return None
+    return None if stance.modifies_a_noun(clause, at) and name.after[:1] != "を" else clause[at]
 
 
 def _recalled(standing: Standing) -> Iterator[Reference]:

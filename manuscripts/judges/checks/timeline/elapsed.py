@@ -63,7 +63,7 @@ def misdated_events(case: Case, story: Story, alarms: Alarms) -> Iterator[Findin
     chronicle, digests = Chronicle(case, story.reading), {it.number: it for it in case.earlier}
     for lapse, clause in looking_back(story.days):
         passed = story.days.passed_by(lapse.spot.sentence.start - 1)
-        if passed is None or not (moment := chronicle.moment_of(clause)):
+        if passed is None or not (moment := chronicle.moment_of(clause)) or moment.recurs:
             continue
         source, today = digests.get(moment.earliest[0]), day_number(date) + passed
         # What befalls at night is as often counted from the morning after.

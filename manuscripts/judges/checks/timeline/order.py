@@ -13,6 +13,7 @@ from manuscripts.judges.checks.phase.entries import cite_phase
 from manuscripts.judges.findings import Finding, Reference
 from manuscripts.judges.story.events import EXIT, Clause, Event, event_in, find_orderings
 from manuscripts.judges.story.happenings import happening_in
+from manuscripts.judges.story.lexicon import words
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Topic
@@ -27,12 +28,16 @@ class Moment(NamedTuple):
     """An episode, and a place in its text."""
     latest: tuple[int, int]
     reference: Reference
+    recurs: bool = False
+    """Rain starts and boats come in more than once, whether or not the text says so."""
 
 
 def events_out_of_order(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     chronicle = Chronicle(case, story.reading)
     for spot, one, other in find_orderings(story.reading):
         if (first := chronicle.moment_of(one)) and (second := chronicle.moment_of(other)):
+            if first.recurs and second.recurs and not spot.is_near("looking_back"):
+                continue
             is_reversed = second.earliest < first.earliest and second.latest < first.latest
             yield from [alarms.at(spot, "events-out-of-order", second.reference)] if is_reversed else ()
 
@@ -60,7 +65,7 @@ class Chronicle:
         for party in happening.parties if happening else ():
             if happening and len(told := self._happenings.get((party, happening.kind), [])) == 1:
                 place = (told[0].episode, int(told[0].claim.value))
-                return Moment(place, place, told[0].reference)
+                return Moment(place, place, told[0].reference, happening.kind in words("recurring"))
         if not (event := event_in(self.reading, clause.spot, last=clause.last)):
             return None
         return _moment(self.case, self._turning_points, event) or _downfall(self.case, event, clause.spot)

@@ -9,7 +9,7 @@ from manuscripts.judges.checks.canon import Held, claims_before
 from manuscripts.judges.checks.facts.traits import years_since
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.figures import BOUND
-from manuscripts.judges.story.lexicon import words
+from manuscripts.judges.story.lexicon import cue, words
 from manuscripts.judges.story.numerals import Quantity
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
@@ -18,20 +18,27 @@ _MOST = 0.6
 
 
 def against_figures(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
-    statements = story.about(Topic.FIGURE)
+    statements = [said for said in story.about(Topic.FIGURE) if not said.changes]
     by_unit: dict[str, list[Held]] = defaultdict(list)
     for held in claims_before(case, Topic.FIGURE) if statements else ():
         by_unit[held.claim.detail].append(held)
     for said in statements:
         own = set(said.subject.split())
-        alike = [it for it in by_unit[said.detail] if _is_the_same_matter(own, set(it.claim.subject.split()))]
+        alike = [
+            it
+            for it in by_unit[said.detail]
+            if _is_the_same_matter(own, set(it.claim.subject.split()), said.detail)
+        ]
         # A figure that has varied before is no fixed one.
         if len({it.claim.value for it in alike}) == 1 and not _agrees(case, said, alike[0]):
             yield alarms.at(said.spot, "setting-changed", alike[0].reference, name=said.subject)
 
 
-def _is_the_same_matter(one: set[str], other: set[str]) -> bool:
+def _is_the_same_matter(one: set[str], other: set[str], unit: str) -> bool:
+    """坂を下りて十五分 is as many minutes as there are walks, so those need two places in common."""
     shared = one & other
+    if unit == "分" and sum(bool(cue("a_noun").fullmatch(it)) for it in shared) < 2:
+        return False
     is_most = len(shared) > 1 and len(shared) >= _MOST * min(len(one), len(other))
     return is_most or any(it.startswith(BOUND) for it in shared)
 

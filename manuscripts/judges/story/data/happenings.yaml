@@ -18,6 +18,8 @@ happenings:
   hurt: 怪我 負傷 骨折 火傷
   wake: 目を覚ま 目覚め
   birth: 生まれ 産[んま]
+recurring: stop sound arrive enter shut open weather find tell give wake
+looking_back: あの その[日夜晩と時] のだ のは 思い 覚え 順
 # The を of 海を見て着いた belongs to another verb, so a clause is cut at the last one before.
 clause_break: '[、。〓] (?<=[っいしん])[てで]'
 # Where a sentence tells the later of two things first.

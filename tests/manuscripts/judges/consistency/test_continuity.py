@@ -107,11 +107,23 @@ def test_days_are_counted_from_the_episode_of_the_event(text, found):
 
 
 def test_a_figure_that_has_varied_is_not_held_to():
-    assert rules("岬の神社まで歩いて五十分かかった。", "岬の神社へは、山道を二十分歩く。") == {
-        "setting-changed"
-    }
-    trips = ("岬の神社へは、山道を二十分歩く。", "岬の神社へ、山道を三十分歩いた。")
-    assert rules("岬の神社へ、山道を五十分歩いた。", *trips) == set()
+    trips = [f"神社へは山道を{minutes}分歩く。" for minutes in ("二十", "三十", "五十")]
+    assert (rules(trips[2], trips[0]), rules(trips[2], *trips[:2])) == ({"setting-changed"}, set())
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text"),
+    [
+        ("船が着いた。やがて雨が降りだした。", "雨が降りだしてから、船が着いた。"),
+        ("会議は十時に始まった。", "会議は二時に始まった。"),
+        ("この辺りにはコンビニもない。", "奈緒は駅前のコンビニで傘を買った。"),
+        ("朝だった。", "奈緒は水を飲んだ。灰色の目が、こちらを見ていた。"),
+        ("坂を下りて十五分、浜に出た。", "坂を二十分かけて下りた。"),
+        ("朝だった。", "クラリスが来た。奈緒は頭を下げた。緑の目が細くなった。"),
+    ],
+)
+def test_what_happens_again_or_is_seen_of_another_passes(earlier, text):
+    assert rules(text, earlier) == set()
 
 
 @pytest.mark.parametrize(
@@ -146,7 +158,7 @@ def test_a_death_that_only_the_text_tells_is_raised_once_an_episode():
         ("福岡で育った奈緒が笑った。", True),
         ("百七十センチの奈緒が立った。", True),
         ("百七十センチの棚が立った。", False),
-        ("修平が来た。奈緒は水を汲んだ。茶色い髪が肩にこぼれた。", True),
+        ("修平が来た。奈緒は水を汲んだ。茶色い髪をかき上げた。", True),
         ("修平が来た。奈緒は振り返った。茶色い髪が揺れていた。", False),
         ("汐見町の五千の住民が眠った。", True),
     ],
