@@ -27,7 +27,13 @@ def find_changed(standing: Standing) -> Iterator[Finding]:
         if not thing.cue("another", sentence.text) and not thing.cue("changed", sentence.text)
     ]
     sources = [Reference(quote=thread.title, path=thread.path), *_recalled(standing)] if described else []
-    known = [(look, source) for source in sources for look in thing.looks(source.quote)]
+    distinct = {source.quote: source for source in reversed(sources)}
+    known = [
+        (look, source)
+        for source in sources
+        if distinct[source.quote] is source
+        for look in thing.looks(source.quote)
+    ]
     for sentence, look in described:
         rivals = [(it, source) for it, source in known if _is_comparable(it, look)]
         span = Span(sentence.start + look.start, sentence.start + look.end)

@@ -19,14 +19,14 @@ _MOST = 0.6
 
 def against_figures(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     statements = [said for said in story.about(Topic.FIGURE) if not said.changes]
-    by_unit: dict[str, list[Held]] = defaultdict(list)
+    by_unit: dict[str, dict[tuple[str, str], Held]] = defaultdict(dict)
     for held in claims_before(case, Topic.FIGURE) if statements else ():
-        by_unit[held.claim.detail].append(held)
+        by_unit[held.claim.detail].setdefault((held.claim.subject, held.claim.value), held)
     for said in statements:
         own = set(said.subject.split())
         alike = [
             it
-            for it in by_unit[said.detail]
+            for it in by_unit[said.detail].values()
             if _is_the_same_matter(own, set(it.claim.subject.split()), said.detail)
         ]
         # A figure that has varied before is no fixed one.
