@@ -14,6 +14,7 @@ from tests.browser.steps import (
     start_practice,
 )
 from tests.support.playing import REPLY
+from tests.support.services import eventually
 
 
 @pytest.fixture
@@ -195,3 +196,19 @@ def test_a_deleted_account_is_told_so(playing):
     other.goto("/accounts/delete/")
     other.get_by_role("button", name="すべて削除する").click()
     expect(playing.locator("#problem")).to_contain_text("このプレイは開けません", timeout=15_000)
+
+
+def test_a_server_that_is_slow_with_hints_is_sent_only_the_latest_draft(page):
+    drafts = []
+
+    def keep_drafts_back(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda frame: drafts.append(frame) if '"draft"' in frame else server.send(frame))
+
+    page.route_web_socket(re.compile("/ws/runs/"), keep_drafts_back)
+    start_practice(page, seconds=60)
+    open_line(page)
+    text = "あいうえおかきくけこ"
+    page.locator("#reply").press_sequentially(text, delay=100)
+    eventually(lambda: page.evaluate("true") and drafts and text in drafts[-1])
+    assert len(drafts) < len(text)

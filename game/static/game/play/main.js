@@ -4,6 +4,7 @@ import { isSendKey } from "../../convdash/keys.js";
 import { LiveSocket } from "../../convdash/socket.js";
 import { Composer } from "./composer.js";
 import { Countdown } from "./countdown.js";
+import { Drafts } from "./drafts.js";
 import { chime, fanfare } from "./sound.js";
 import * as view from "./view.js";
 
@@ -29,6 +30,7 @@ const socket = new LiveSocket(parts.play.dataset.socket, {
   onLost: ({ final }) => (parts.offline.hidden = final),
 });
 const countdown = new Countdown(parts.countdown, sendAtDeadline);
+const drafts = new Drafts((draft) => socket.send(draft));
 const composer = new Composer(parts.reply, `draft:${parts.play.dataset.run}`, onDraft);
 const voice =
   Voice && new Voice({ countdown, onHeard: (turn) => socket.send({ type: "heard", turn }), onSending: mindTheSilence });
@@ -53,7 +55,7 @@ function receive(frame) {
       return phase() === "waiting" && view.showLine(frame.text || "…");
     case "hint":
       if (parts.hints.checked && !composer.composing) view.setText(parts.hint, frame.text);
-      return;
+      return drafts.next();
     case "error":
       return refused(frame);
   }
@@ -160,6 +162,7 @@ async function goOnward() {
   view.setPhase("waiting");
   view.showLine("…");
   parts.hint.textContent = "";
+  drafts.forget();
   composer.begin(current().number);
   // Phones open their keyboard only for a focus that happens during the tap itself.
   if (!voice) parts.reply.focus();
@@ -187,7 +190,7 @@ function onDraft(text) {
   if (phase() !== "open") return;
   const { tooLong, pasted = "" } = parts.problem.dataset;
   view.showProblem(clip(text) !== text ? tooLong : composer.pasted ? pasted : "");
-  if (parts.hints.checked) socket.send({ type: "draft", turn: current().number, text: clip(text) });
+  if (parts.hints.checked) drafts.offer({ type: "draft", turn: current().number, text: clip(text) });
 }
 
 parts.composer.addEventListener("submit", (event) => {
