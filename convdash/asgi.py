@@ -5,6 +5,7 @@ from functools import partial
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.asgi import get_asgi_application
 from django.core.signals import request_finished
+from django.urls import reverse
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "convdash.settings")
 http = get_asgi_application()
@@ -17,6 +18,7 @@ from convdash.hosting.bodies import leave_bodies_to_django  # noqa: E402
 from convdash.hosting.database import close_connections  # noqa: E402
 from convdash.hosting.proxy import RealAddress  # noqa: E402
 from convdash.monitoring.capacity import measure_forever  # noqa: E402
+from convdash.monitoring.doorman import Doorman  # noqa: E402
 from convdash.monitoring.outages import Lookout  # noqa: E402
 from convdash.monitoring.timings import write_timings_forever  # noqa: E402
 from convdash.players.pruning import prune_forever  # noqa: E402
@@ -35,9 +37,10 @@ leave_bodies_to_django()
 warm_up()
 warm_up_listener()
 clock = Clock()
+pages = Doorman(http, path=reverse("game:start"))
 sockets = SameOrigin(AuthMiddlewareStack(URLRouter([*socket_routes(clock), *room_routes(clock)])))
 application = WithChores(
-    RealAddress(ProtocolTypeRouter({"http": http, "websocket": sockets})),
+    RealAddress(ProtocolTypeRouter({"http": pages, "websocket": sockets})),
     Lookout(clock).keep_watch,
     partial(clock.every, timedelta(seconds=2), partial(SIDECAR.attend, warm_up_engines)),
     partial(close_revoked_forever, clock),

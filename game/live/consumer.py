@@ -13,6 +13,7 @@ from django.db import OperationalError
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
+from convdash.monitoring.capacity import GAUGE
 from convdash.monitoring.timings import observe
 from convdash.sidecar import SIDECAR
 from convdash.sockets.consumer import CLOSE_NOT_FOUND, FrameConsumer
@@ -112,6 +113,8 @@ class RunConsumer(FrameConsumer[Frame]):
             spawn(self.send_frame({"type": "writing", "turn": number, "text": text}))
 
     def on_draft(self, frame: Draft) -> None:
+        if GAUGE.is_busy:
+            return
         if self.draft is None:
             spawn(self.coach())
         self.draft = frame

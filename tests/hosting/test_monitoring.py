@@ -34,7 +34,7 @@ async def test_past_capacity_new_runs_are_turned_away_and_one_in_progress_goes_o
     await gauge.measure()
     assert (await begin()).status_code == 302
 
-    for _ in range(4):
+    for _ in range(5):
         await gauge.measure()
     refused = await begin()
     assert (refused.status_code, refused["Retry-After"], await Run.objects.acount()) == (503, "15", 2)

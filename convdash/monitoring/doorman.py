@@ -1,0 +1,55 @@
+"""Letting new games in one at a time, or turning them away, before Django sees them.
+
+Through Django, a crowd that came at once would take a thread each, and starve the games in progress.
+"""
+
+import asyncio
+from collections.abc import Callable
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+from django.core.handlers.asgi import ASGIRequest
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from convdash.middleware import POLICY
+from convdash.monitoring import capacity
+
+
+class Doorman:
+    def __init__(self, inner: Callable[..., Any], *, path: str) -> None:
+        self.inner, self.path = inner, path
+        self.door = asyncio.Lock()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if (scope["method"], scope["path"]) != ("POST", self.path):
+            await self.inner(scope, receive, send)
+            return
+        async with self.door:
+            if not capacity.GAUGE.is_full:
+                await self.inner(scope, receive, send)
+                return
+        while (await receive()).get("more_body"):
+            pass
+        for message in _refusal(translation.get_language_from_request(ASGIRequest(scope, BytesIO()))):
+            await send(message.copy())
+
+
+@cache
+def _refusal(language: str) -> list[dict[str, Any]]:
+    with translation.override(language):
+        error = capacity.too_busy()
+        context = {"reason": str(error), "LANGUAGE_CODE": language, "csrf_token": "NOTPROVIDED"}
+        page = render_to_string("try_later.html", context).encode()
+    headers = {
+        "Content-Type": "text/html; charset=utf-8",
+        "Content-Length": len(page),
+        "Content-Security-Policy": POLICY,
+        "Retry-After": error.seconds,
+    }
+    encoded = [(name.encode(), str(value).encode()) for name, value in headers.items()]
+    return [
+        {"type": "http.response.start", "status": int(error.status), "headers": encoded},
+        {"type": "http.response.body", "body": page},
+    ]

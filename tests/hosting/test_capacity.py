@@ -1,0 +1,81 @@
+import asyncio
+
+import pytest
+from channels.testing import HttpCommunicator
+
+from convdash.monitoring import capacity
+from convdash.monitoring.capacity import SAMPLES, Gauge
+from convdash.monitoring.doorman import Doorman
+
+
+class Load:
+    """A gauge whose waits and sockets the test sets."""
+
+    def __init__(self):
+        self.sockets, self.wait, self.now = [], 0, 0
+        self.gauge = Gauge(self.tick, self.sockets)
+
+    def tick(self):
+        self.now += self.wait
+        return self.now
+
+    async def hold(self, *, sockets, wait, samples=SAMPLES):
+        self.sockets[:], self.wait = [None] * sockets, wait
+        for _ in range(samples):
+            await self.gauge.measure()
+        return self.gauge.is_full
+
+
+@pytest.fixture
+def load(monkeypatch):
+    load = Load()
+    monkeypatch.setattr(capacity, "GAUGE", load.gauge)
+    return load
+
+
+async def test_after_a_busy_spell_a_large_site_fills_up_again_slowly(load):
+    assert not await load.hold(sockets=400, wait=0)
+    assert await load.hold(sockets=400, wait=1)
+    assert await load.hold(sockets=400, wait=0)
+    assert not await load.hold(sockets=370, wait=0)
+    assert not await load.hold(sockets=400, wait=0, samples=100)
+
+
+async def test_a_class_is_let_in_as_soon_as_a_busy_spell_is_over(load):
+    assert await load.hold(sockets=3, wait=1)
+    assert not await load.hold(sockets=40, wait=0)
+
+
+class Site:
+    """Counts the requests that it has in hand."""
+
+    def __init__(self):
+        self.inside = self.most = 0
+        self.door = Doorman(self, path="/runs/")
+
+    async def __call__(self, scope, receive, send):
+        self.inside += 1
+        self.most = max(self.most, self.inside)
+        await asyncio.sleep(0)
+        self.inside -= 1
+        await send({"type": "http.response.start", "status": 302, "headers": []})
+        await send({"type": "http.response.body", "body": b""})
+
+    async def ask(self, method="POST", path="/runs/", language=b"en"):
+        request = HttpCommunicator(self.door, method, path, headers=[(b"accept-language", language)])
+        return await request.get_response(timeout=30)
+
+
+async def test_a_crowd_starts_its_games_one_at_a_time(load):
+    site = Site()
+    answers = await asyncio.gather(*(site.ask() for _ in range(5)))
+    assert ({answer["status"] for answer in answers}, site.most) == ({302}, 1)
+
+
+async def test_a_full_site_refuses_only_new_games_and_in_the_visitor_s_language(load):
+    site = Site()
+    await load.hold(sockets=1, wait=1)
+    english, japanese = await site.ask(), await site.ask(language=b"ja")
+    assert (english["status"], dict(english["headers"])[b"Retry-After"], site.most) == (503, b"15", 0)
+    assert ("very busy" in english["body"].decode(), "混み" in japanese["body"].decode()) == (True, True)
+    assert [(await site.ask(*other))["status"] for other in (["GET"], ["POST", "/rooms/"])] == [302, 302]
