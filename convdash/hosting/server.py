@@ -6,6 +6,7 @@ import gc
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -66,6 +67,8 @@ def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
+    # A query lets go of the interpreter many times, and by default waits 5 ms to have it back from a page.
+    sys.setswitchinterval(0.001)
 
     signalled = asyncio.Event()
     tasks: list[asyncio.Task[None]] = []

@@ -45,7 +45,7 @@ def _score(turn: Turn, ruling: Ruling, *, now: datetime) -> None:
     run.combo = next_combo(run.combo, score.total, run.rules)
     run.best_combo = max(run.best_combo, run.combo)
     run.xp += score.xp
-    fields = asdict(score) | verdict.aspects.as_dict()
+    fields = {name: getattr(score, name) for name in score.__slots__} | verdict.aspects.as_dict()
     fields |= {
         "status": Turn.Status.SCORED,
         "due_at": None,

@@ -65,3 +65,16 @@ def test_a_request_s_connection_goes_to_the_next_unless_it_has_failed(has_failed
         return used
 
     assert (elsewhere(request) is elsewhere(request)) is not has_failed
+
+
+@pytest.mark.parametrize(
+    ("sql", "parameters", "row"),
+    [
+        ("SELECT %s, %s", ["%s", 1], ("%s", 1)),
+        ("SELECT '%%s', %s", [1], ("%s", 1)),
+        ("SELECT %(a)s, '%%'", {"a": 1}, (1, "%")),
+    ],
+)
+def test_placeholders_mean_what_they_do_to_django(sql, parameters, row):
+    with connection.cursor() as cursor:
+        assert cursor.execute(sql, parameters).fetchone() == row

@@ -14,6 +14,14 @@ _writers: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
 _idle: defaultdict[str, list[sqlite3.Connection]] = defaultdict(list)
 
 
+class _Cursor(base.SQLiteCursorWrapper):
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        """Django's regular expression takes longer over a long query than SQLite does."""
+        if param_names is None and "%%" not in query:
+            return query.replace("%s", "?")
+        return super().convert_query(query, param_names=param_names)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     _held: "threading.Lock | None" = None
 
@@ -28,6 +36,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
             idle.append(self.connection)
             self.connection = None
         self.close()
+
+    def create_cursor(self, name: str | None = None) -> Any:
+        return self.connection.cursor(factory=_Cursor)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         try:
