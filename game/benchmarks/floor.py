@@ -43,16 +43,18 @@ def _floor_server() -> Iterator[int]:
 
 async def _send(address: str, players: int, seconds: int, think: float) -> list[float]:
     trips: list[float] = []
-    stop_at = time.monotonic() + seconds
+    start_at = time.monotonic() + think  # By then all have connected.
+    stop_at = start_at + seconds
 
     async def talk(dice: random.Random) -> None:
         await asyncio.sleep(dice.uniform(0, think))
         async with connect(address, proxy=None, open_timeout=PATIENCE_SECONDS) as socket:
             while time.monotonic() < stop_at:
-                began = time.perf_counter()
+                is_measured, began = time.monotonic() >= start_at, time.perf_counter()
                 await socket.send("{}")
                 await asyncio.wait_for(socket.recv(), PATIENCE_SECONDS)
-                trips.append(time.perf_counter() - began)
+                if is_measured:
+                    trips.append(time.perf_counter() - began)
                 await asyncio.sleep(think * dice.uniform(0.75, 1.25))
 
     await asyncio.gather(*(talk(random.Random(number)) for number in range(players)))

@@ -90,10 +90,12 @@ class Crowd:
                             async with asyncio.timeout(2 * self.think + PATIENCE_SECONDS):
                                 await self._play_turn(socket, number, dice)
             except (OSError, RefusedError, WebSocketException) as error:
-                is_polite = isinstance(error, HTTPError) and error.code == HTTPStatus.SERVICE_UNAVAILABLE
-                self.turned_away += is_polite
-                self.errors += not is_polite
-                await asyncio.sleep(max(1, self.think))
+                if isinstance(error, HTTPError) and error.code == HTTPStatus.SERVICE_UNAVAILABLE:
+                    self.turned_away += 1
+                    wait = int(error.headers["Retry-After"])
+                else:
+                    self.errors, wait = self.errors + 1, 1
+                await asyncio.sleep(min(wait, self.stop_at - time.monotonic()))
 
     async def _play_turn(self, socket: ClientConnection, number: int, dice: random.Random) -> None:
         text, pause = make_up_reply(dice), self.think * dice.uniform(0.75, 1.25)

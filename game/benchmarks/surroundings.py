@@ -25,6 +25,9 @@ def slow_llm(seconds: float) -> Iterator[str]:
     """The address of an endpoint on loopback that takes this long over every call."""
 
     class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"  # It keeps its connections, as a real endpoint does.
+        disable_nagle_algorithm = True
+
         def do_POST(self) -> None:
             is_streamed = json.loads(self.rfile.read(int(self.headers["Content-Length"]))).get("stream")
             time.sleep(seconds)
@@ -34,17 +37,22 @@ def slow_llm(seconds: float) -> Iterator[str]:
                 else {"message": {"content": json.dumps(_VERDICT)}}
             )
             answer = json.dumps({"choices": [{**said, "finish_reason": "stop"}]})
+            body = (f"data: {answer}\n\ndata: [DONE]\n\n" if is_streamed else answer).encode()
             with suppress(ConnectionError):
                 self.send_response(200)
                 self.send_header("Content-Type", "text/event-stream" if is_streamed else "application/json")
+                self.send_header("Content-Length", str(len(body)))
                 self.end_headers()
-                self.wfile.write((f"data: {answer}\n\ndata: [DONE]\n\n" if is_streamed else answer).encode())
+                self.wfile.write(body)
 
         def log_message(self, *args: object) -> None:
             pass
 
     class Server(ThreadingHTTPServer):
         request_queue_size = 1024
+
+        def handle_error(self, *args: object) -> None:
+            """The site is killed with its connections open."""
 
     with Server(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
