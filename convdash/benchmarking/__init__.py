@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from convdash.hosting.limits import allow_many_sockets
 from convdash.hosting.scratch import ScratchSite
-from convdash.hosting.server import allow_many_sockets
 
-_ONE_ADDRESS = {"CONVDASH_NEW_PLAYERS_AN_HOUR": "1000000"}
-"""A benchmark's whole crowd comes from loopback."""
+_OPEN_DOORS = {"CONVDASH_NEW_PLAYERS_AN_HOUR": "1000000", "CONVDASH_BUSY_AFTER_MS": "1000000"}
+"""A benchmark's whole crowd comes from loopback, and is not turned away unless that is being measured."""
 
 
 @contextmanager
@@ -19,7 +19,7 @@ def temporary_site(environment: Mapping[str, str] | None = None) -> Iterator[Scr
     allow_many_sockets()
     with (
         tempfile.TemporaryDirectory(prefix="convdash-bench-") as folder,
-        ScratchSite(Path(folder), {**_ONE_ADDRESS, **(environment or {})}) as site,
+        ScratchSite(Path(folder), {**_OPEN_DOORS, **(environment or {})}) as site,
     ):
         yield site
 

@@ -8,14 +8,14 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 
+from convdash.hosting.limits import allow_many_sockets
+
 MAX_FRAME_BYTES = 1024 * 1024
 """Daphne holds what we send to this too, and a long run's snapshot has every feedback card."""
-MOST_FILES = 10_240
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -29,16 +29,6 @@ def listen(host: str, port: int) -> socket.socket:
                 f"port {port} is already in use; choose another with --port"
             ) from error
         raise ImproperlyConfigured(f"cannot listen on {host} port {port}: {error}") from error
-
-
-def allow_many_sockets() -> None:
-    """Most systems start a program with room for 1,024 open files or fewer, and let it ask for more."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_FILES)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def names_for(host: str) -> list[str]:

@@ -7,6 +7,8 @@ from contextlib import ExitStack, closing
 from dataclasses import asdict
 from typing import Any, BinaryIO
 
+from django.conf import settings
+
 from convdash.benchmarking import between, percentile_ms, temporary_site
 from convdash.benchmarking.browser import Browser
 from convdash.benchmarking.usage import watch_usage
@@ -52,8 +54,8 @@ def run(
         environment = (
             {"OPENAI_BASE_URL": stack.enter_context(slow_llm(llm_ms / 1000)), **_UNCAPPED} if llm_ms else {}
         )
-        if not think_ms:
-            environment["CONVDASH_BUSY_AFTER_MS"] = "1000000"  # A peak is past capacity by its nature.
+        if think_ms:  # A peak is past capacity by its nature.
+            environment["CONVDASH_BUSY_AFTER_MS"] = str(settings.BUSY_AFTER_MS)
         site = stack.enter_context(temporary_site(environment))
         browsers = [Browser(site.url) for _ in range(players)]
         for browser in browsers:

@@ -11,7 +11,7 @@ from convdash.hosting.scratch import ScratchSite
 from convdash.sockets.consumer import LONGEST_FRAME
 from game.benchmarks.client import exchange, reaches
 from tests.support.commands import convdash
-from tests.support.sites import site_in
+from tests.support.sites import NEVER_BUSY, site_in
 
 fetch = build_opener(ProxyHandler({})).open
 
@@ -72,9 +72,8 @@ def test_the_probe_fails_when_the_layer_does(client, monkeypatch):
 
 
 def test_the_turns_benchmark_plays_real_turns(tmp_path):
-    code, output, _ = convdash(
-        "bench", "turns", "--players", 2, "--seconds", 2, "--format", "json", data_dir=tmp_path / "x"
-    )
+    options = ["--players", 2, "--seconds", 4, "--format", "json"]
+    code, output, _ = convdash("bench", "turns", *options, data_dir=tmp_path / "x", **NEVER_BUSY)
     figures = json.loads(output)
     assert (code, figures["errors"], list(tmp_path.iterdir())) == (0, 0, [])
     assert figures["turns"] > 0
