@@ -1,5 +1,4 @@
 import os
-from datetime import timedelta
 from functools import partial
 
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -22,15 +21,13 @@ from convdash.monitoring.doorman import Doorman  # noqa: E402
 from convdash.monitoring.outages import Lookout  # noqa: E402
 from convdash.monitoring.timings import write_timings_forever  # noqa: E402
 from convdash.players.pruning import prune_forever  # noqa: E402
-from convdash.sidecar import SIDECAR  # noqa: E402
 from convdash.sockets.middleware import SameOrigin, WithChores  # noqa: E402
 from convdash.sockets.revocation import close_revoked_forever  # noqa: E402
 from eavesdrop.live.chores import keep_rooms, warm_up_listener  # noqa: E402
 from eavesdrop.live.routing import room_routes  # noqa: E402
 from game.live.routing import socket_routes  # noqa: E402
 from game.live.sweeper import sweep_forever  # noqa: E402
-from game.live.warmup import warm_up  # noqa: E402
-from game.responding import warm_up_engines  # noqa: E402
+from game.live.warmup import keep_engines, warm_up  # noqa: E402
 
 request_finished.connect(close_connections)
 leave_bodies_to_django()
@@ -42,7 +39,7 @@ sockets = SameOrigin(AuthMiddlewareStack(URLRouter([*socket_routes(clock), *room
 application = WithChores(
     RealAddress(ProtocolTypeRouter({"http": pages, "websocket": sockets})),
     Lookout(clock).keep_watch,
-    partial(clock.every, timedelta(seconds=2), partial(SIDECAR.attend, warm_up_engines)),
+    partial(keep_engines, clock),
     partial(close_revoked_forever, clock),
     partial(measure_forever, clock),
     partial(write_timings_forever, clock),

@@ -21,7 +21,7 @@ INTERVAL = timedelta(seconds=0.2)
 SAMPLES = 11
 RETRY_SECONDS = 15
 LOWEST_CEILING = 100
-CUT, GROWTH = 0.95, 1.0015
+CUT, GROWTH = 0.9, 1.001
 
 
 class Gauge:

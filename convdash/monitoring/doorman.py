@@ -1,4 +1,4 @@
-"""Letting new games in one at a time, or turning them away, before Django sees them.
+"""Letting new games in a few at a time, or turning them away, before Django sees them.
 
 Through Django, a crowd that came at once would take a thread each, and starve the games in progress.
 """
@@ -16,11 +16,13 @@ from django.utils import translation
 from convdash.middleware import POLICY
 from convdash.monitoring import capacity
 
+AT_ONCE = 3
+
 
 class Doorman:
     def __init__(self, inner: Callable[..., Any], *, path: str) -> None:
         self.inner, self.path = inner, path
-        self.door = asyncio.Lock()
+        self.door = asyncio.Semaphore(AT_ONCE)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if (scope["method"], scope["path"]) != ("POST", self.path):

@@ -1,12 +1,21 @@
 from contextvars import Context
+from datetime import timedelta
 
 from django.conf import settings
 from django.template.loader import get_template
 from django.urls import get_resolver
 from django.utils import translation
 
+from convdash.clock import Clock
 from convdash.llm.gateway import site_gateway, site_transcriber
+from convdash.sidecar import SIDECAR
 from game.responding import warm_up_engines
+
+RESTART_AFTER = timedelta(seconds=2)
+
+
+async def keep_engines(clock: Clock) -> None:
+    await clock.every(RESTART_AFTER, lambda: SIDECAR.attend(warm_up_engines))
 
 
 def warm_up() -> None:

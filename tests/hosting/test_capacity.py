@@ -5,7 +5,7 @@ from channels.testing import HttpCommunicator
 
 from convdash.monitoring import capacity
 from convdash.monitoring.capacity import SAMPLES, Gauge
-from convdash.monitoring.doorman import Doorman
+from convdash.monitoring.doorman import AT_ONCE, Doorman
 
 
 class Load:
@@ -66,10 +66,10 @@ class Site:
         return await request.get_response(timeout=30)
 
 
-async def test_a_crowd_starts_its_games_one_at_a_time(load):
+async def test_a_crowd_starts_its_games_a_few_at_a_time(load):
     site = Site()
-    answers = await asyncio.gather(*(site.ask() for _ in range(5)))
-    assert ({answer["status"] for answer in answers}, site.most) == ({302}, 1)
+    answers = await asyncio.gather(*(site.ask() for _ in range(AT_ONCE + 5)))
+    assert ({answer["status"] for answer in answers}, site.most) == ({302}, AT_ONCE)
 
 
 async def test_a_full_site_refuses_only_new_games_and_in_the_visitor_s_language(load):
