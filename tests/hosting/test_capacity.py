@@ -37,8 +37,8 @@ async def test_after_a_busy_spell_a_large_site_fills_up_again_slowly(load):
     assert not await load.hold(sockets=400, wait=0)
     assert await load.hold(sockets=400, wait=1)
     assert await load.hold(sockets=400, wait=0)
-    assert not await load.hold(sockets=370, wait=0)
-    assert not await load.hold(sockets=400, wait=0, samples=100)
+    assert not await load.hold(sockets=350, wait=0)
+    assert not await load.hold(sockets=400, wait=0, samples=200)
 
 
 async def test_a_class_is_let_in_as_soon_as_a_busy_spell_is_over(load):
