@@ -79,9 +79,8 @@ def test_approval_belongs_to_one_revision_and_pays_once(first, owner):
     assert first.decide("approve") == "Approved."
     assert "another step" in first.decide("approve")
     assert total_xp(owner) == paid > 0
-    assert list(
-        first.revision.episode.revisions.filter(step="approved").values_list("number", flat=True)
-    ) == [1, 3]
+    revisions = first.revision.episode.revisions.filter(step="approved")
+    assert sorted(revisions.values_list("number", flat=True)) == [1, 3]
 
 
 def test_the_same_text_in_another_work_pays_nothing(first, owner):
