@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from eavesdrop.models import Block, Member, Message
-from eavesdrop.services.access import lock_place, places_of
+from eavesdrop.services.access import lock_place, place_in
 from eavesdrop.services.news import Json, describe_message, describe_room
 
 PAGE = 50
@@ -42,7 +42,7 @@ def snapshot(room_id: UUID, player_id: int, *, since: int | None) -> Snapshot:
 
 
 def history(room_id: UUID, player_id: int, *, before: int) -> Page:
-    member = places_of(player_id).get(room=room_id)
+    member = place_in(room_id, player_id)
     return _latest(Message.objects.filter(room=room_id, pk__lt=before), PAGE, member)
 
 

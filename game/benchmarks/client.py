@@ -25,9 +25,3 @@ def reaches(number: int, status: str) -> Callable[[dict[str, Any]], bool]:
     return lambda frame: any(
         (turn["number"], turn["status"]) == (number, status) for turn in frame.get("turns", ())
     )
-
-
-def moves_past(number: int) -> Callable[[dict[str, Any]], bool]:
-    return lambda frame: (
-        reaches(number + 1, "held")(frame) or frame.get("run", {}).get("status") == "finished"
-    )

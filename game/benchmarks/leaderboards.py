@@ -11,7 +11,7 @@ from typing import Any
 
 from convdash.benchmarking import between, percentile_ms, temporary_site
 from convdash.benchmarking.browser import Browser
-from game.benchmarks.client import exchange, moves_past, reaches
+from game.benchmarks.client import exchange, reaches
 from game.benchmarks.crowd import multiply_player
 
 # Short enough to be typed at once, so that the runs are ranked and their last turns write to the boards.
@@ -84,12 +84,13 @@ def _time_turns(crowded: Browser, empty: Browser, runs: int) -> dict[str, Any]:
 
 
 async def _play(browser: Browser, start: str) -> list[float]:
-    """Each turn's time until all of its writing is done, which is later than its result."""
+    """Each turn's time until its result, which comes once all of its writing is done."""
     seconds = []
     async with browser.socket(browser.visit(start, {"mode": "casual-sprint"})) as socket:
         for number in range(1, TURNS + 1):
             await exchange(socket, {"type": "next", "turn": number}, until=reaches(number, "open"))
             reply, began = REPLIES[number % len(REPLIES)], time.perf_counter()
-            await exchange(socket, {"type": "reply", "turn": number, "text": reply}, until=moves_past(number))
+            frame = {"type": "reply", "turn": number, "text": reply}
+            await exchange(socket, frame, until=reaches(number, "scored"))
             seconds.append(time.perf_counter() - began)
     return seconds

@@ -13,22 +13,25 @@ SETTLING = timedelta(seconds=0.7)
 GRACE = timedelta(seconds=5)
 
 
+def lock_listener(listener_id: int) -> Listener | None:
+    """None if it has been deleted."""
+    return next(iter(_locked(listener_id)), None)
+
+
 @prepared
-def lock_listener(listener_id: int) -> QuerySet[Listener]:
-    """It, or nothing if it has been deleted."""
+def _locked(listener_id: int) -> QuerySet[Listener]:
     return Listener.objects.select_for_update().filter(pk=listener_id)
 
 
 @transaction.atomic(savepoint=False)
 def hear(listener_id: int, *, now: datetime) -> bool:
     """Count a message from a person, never one from a bot. False if the listener is off."""
-    for listener in lock_listener(listener_id):
-        if listener.is_on:
-            listener.revision, listener.unread = listener.revision + 1, listener.unread + 1
-            listener.due_at = now
-            update(listener, "revision", "unread", "due_at")
-            return True
-    return False
+    listener = lock_listener(listener_id)
+    if listener is None or not listener.is_on:
+        return False
+    listener.revision, listener.unread, listener.due_at = listener.revision + 1, listener.unread + 1, now
+    update(listener, "revision", "unread", "due_at")
+    return True
 
 
 def overdue(now: datetime) -> QuerySet[Listener]:

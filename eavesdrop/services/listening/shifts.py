@@ -38,7 +38,7 @@ class Outcome:
 
 @transaction.atomic
 def begin(listener_id: int, read_window: ReadWindow, *, now: datetime) -> Shift | Outcome:
-    listener = next(iter(lock_listener(listener_id)), None)
+    listener = lock_listener(listener_id)
     if listener is None or not listener.is_on or (listener.leased_until and listener.leased_until > now):
         return Outcome()  # The lease's holder will find whatever has come since.
     if listener.due_at is None or listener.due_at > now:
@@ -65,7 +65,7 @@ def begin(listener_id: int, read_window: ReadWindow, *, now: datetime) -> Shift 
 @transaction.atomic
 def conclude(shift: Shift, decision: Decision, read_window: ReadWindow, *, posted_as: int | None) -> Outcome:
     then = shift.listener
-    listener = next(iter(lock_listener(then.pk)), None)
+    listener = lock_listener(then.pk)
     if listener is None:
         return Outcome()
     evaluation = _evaluation(shift, decision, posted_as)
