@@ -93,8 +93,7 @@ class Sidecar:
             self.process = None
             while self._answers:
                 self._answers.popleft().set_result(b"")
-            _kill(process)
-            await process.communicate()
+            await _bury(process)
 
     async def _ask(self, process: asyncio.subprocess.Process, function: object, arguments: object) -> bytes:
         assert process.stdin is not None
@@ -141,6 +140,18 @@ def _framed(message: bytes) -> bytes:
 async def _read(process: asyncio.subprocess.Process) -> bytes:
     assert process.stdout is not None
     return await process.stdout.readexactly(int.from_bytes(await process.stdout.readexactly(_HEADER_BYTES)))
+
+
+async def _bury(process: asyncio.subprocess.Process) -> None:
+    """Kill it and close its pipes. A cancellation waits for that, or the loop might close first."""
+    assert process.stdin is not None
+    _kill(process)
+    process.stdin.close()
+    ending = asyncio.create_task(process.communicate())
+    try:
+        await asyncio.shield(ending)
+    finally:
+        await ending
 
 
 def _kill(process: asyncio.subprocess.Process) -> None:

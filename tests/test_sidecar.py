@@ -3,7 +3,7 @@ import os
 import signal
 import subprocess
 import time
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from operator import attrgetter
 
 import pytest
@@ -19,8 +19,8 @@ def _settings_that_any_folder_can_import(monkeypatch):
     monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "convdash.settings")
 
 
-@pytest.fixture
-async def running():
+@asynccontextmanager
+async def attended():
     started = Sidecar()
     attending = asyncio.create_task(started.attend(int))
     async with asyncio.timeout(60):
@@ -30,6 +30,12 @@ async def running():
     attending.cancel()
     with suppress(asyncio.CancelledError):
         await attending
+
+
+@pytest.fixture
+async def running():
+    async with attended() as started:
+        yield started
 
 
 async def test_without_the_process_the_caller_does_the_work():
@@ -77,6 +83,16 @@ async def test_a_process_that_hangs_is_given_up_on(running, monkeypatch):
     os.kill(process.pid, signal.SIGSTOP)
     assert await running.run(os.getpid) == os.getpid()
     assert await process.wait() == -signal.SIGKILL
+
+
+async def test_a_stop_that_comes_as_the_process_dies_still_waits_for_its_end():
+    async with attended() as running:
+        process = running.process
+        process.stdout.feed_eof()
+        await asyncio.sleep(0)
+        assert running.process is None
+    assert process.returncode == -signal.SIGKILL
+    assert process.stdin.is_closing()
 
 
 async def test_work_for_spare_time_waits_for_all_that_is_urgent(running):
