@@ -1,6 +1,6 @@
 """A scored turn as the player is told it, over the socket and on the result page alike."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -51,17 +51,3 @@ def news_message(item: Mapping[str, Any]) -> str:
     if item["kind"] == "level":
         return _("🆙 Level %(number)d: %(name)s") % fields
     return _("%(icon)s Achievement unlocked: %(name)s") % fields
-
-
-def split_at_marks(
-    reply: str, marks: Sequence[Mapping[str, Any]]
-) -> Iterator[tuple[str, Mapping[str, Any] | None]]:
-    """The whole reply in pieces, each with its mark or with None."""
-    position = 0
-    for mark in marks:
-        if mark["start"] > position:
-            yield reply[position : mark["start"]], None
-        yield reply[mark["start"] : mark["end"]], mark
-        position = mark["end"]
-    if reply[position:]:
-        yield reply[position:], None

@@ -9,6 +9,7 @@ from django.utils import translation
 from convdash.clock import Clock
 from convdash.llm.gateway import site_gateway, site_transcriber
 from convdash.sidecar import SIDECAR
+from game.cards import load_macros
 from game.responding import warm_up_engines
 
 RESTART_AFTER = timedelta(seconds=2)
@@ -22,8 +23,8 @@ def warm_up() -> None:
     """Load what a turn needs now, since loading it in a turn would stall every socket."""
     site_gateway()
     site_transcriber()
-    for name in ("feedback", "marked", "bars", "judge", "delivery"):
-        get_template(f"game/_{name}.html")
+    load_macros()
+    get_template("game/_delivery.html")
     # Each resolver leaves a variable in the context, and asgiref copies them all at every change of thread.
     Context().run(_load_urls)
     warm_up_engines()

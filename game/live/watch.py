@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from uuid import UUID
 
-from django.template.loader import render_to_string
 from django.utils import translation
 
+from game.cards import render_card
 from game.feedback import combo_message, news_message
 from game.judges.verdict import Exchange, Language
 from game.labels import FAULTS
@@ -49,5 +49,5 @@ class Watch:
             shown["fault_message"] = str(FAULTS[turn["fault"]])
         if turn["status"] == Turn.Status.SCORED:
             shown["result"] = turn["result"] | {"combo_message": combo_message(turn["result"]["combo"])}
-            shown["html"] = render_to_string("game/_feedback.html", {"run_id": self.run_id, "turn": shown})
+            shown["html"] = render_card("feedback", shown, self.run_id)
         return shown
