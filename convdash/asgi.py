@@ -1,13 +1,13 @@
 import os
 from functools import partial
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.core.asgi import get_asgi_application
 from django.core.signals import request_finished
 from django.urls import reverse
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "convdash.settings")
-http = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, which needs the apps loaded.
 from channels.auth import AuthMiddlewareStack  # noqa: E402
@@ -15,6 +15,7 @@ from channels.auth import AuthMiddlewareStack  # noqa: E402
 from convdash.clock import Clock  # noqa: E402
 from convdash.hosting.bodies import leave_bodies_to_django  # noqa: E402
 from convdash.hosting.database import close_connections  # noqa: E402
+from convdash.hosting.pages import PageHandler, with_static_files  # noqa: E402
 from convdash.hosting.proxy import RealAddress  # noqa: E402
 from convdash.monitoring.capacity import measure_forever  # noqa: E402
 from convdash.monitoring.doorman import Doorman  # noqa: E402
@@ -34,7 +35,7 @@ leave_bodies_to_django()
 warm_up()
 warm_up_listener()
 clock = Clock()
-pages = Doorman(http, path=reverse("game:start"))
+pages = with_static_files(Doorman(PageHandler(), path=reverse("game:start")))
 sockets = SameOrigin(AuthMiddlewareStack(URLRouter([*socket_routes(clock), *room_routes(clock)])))
 application = WithChores(
     RealAddress(ProtocolTypeRouter({"http": pages, "websocket": sockets})),

@@ -44,12 +44,10 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
-    "servestatic",
 ]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
     "convdash.middleware.ContentSecurityPolicyMiddleware",
@@ -62,7 +60,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
     "convdash.refusals.TryLaterMiddleware",
-    # Last and synchronous, so that Django runs those above in one thread instead of switching for each.
     "convdash.players.middleware.preferences",
 ]
 
@@ -96,6 +93,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+SESSION_ENGINE = "convdash.players.sessions"
 SESSION_COOKIE_AGE = 60 * 24 * 60 * 60
 NEW_PLAYERS_AN_HOUR = env.count("CONVDASH_NEW_PLAYERS_AN_HOUR", 200)
 BUSY_AFTER_MS = env.count("CONVDASH_BUSY_AFTER_MS", 20)
@@ -167,7 +165,6 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "Asia/Tokyo"
 
 STATIC_URL = "/static/"
-SERVESTATIC_USE_FINDERS = True
 MEDIA_ROOT = DATA_DIR / "uploads"
 MEDIA_URL = "/uploads/"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 13_000_000  # The longest manuscript, as JSON with every character escaped.

@@ -24,6 +24,7 @@ def test_a_new_site_serves_pages_and_static_files_and_keeps_its_key(tmp_path):
         with fetch(f"{site.url}/") as home, fetch(f"{site.url}/static/admin/css/base.css") as styles:
             assert "雑談スプリント" in home.read().decode()
             assert styles.headers.get_content_type() == "text/css"
+            assert styles.headers["X-Content-Type-Options"] == "nosniff"
         key = (folder / "secret_key").read_text()
         site.stop()
         site.start()
