@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, wraps
 from typing import Any, TypeVar, TypeVarTuple
 
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections, models
 from django.db.models import Field, Model, QuerySet, Value
 from django.db.models.base import ModelState
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
@@ -17,6 +17,14 @@ RowT = TypeVar("RowT")
 Arguments = TypeVarTuple("Arguments")
 
 _INTEGER_BITS = 64
+_STORED_AS_IT_IS: dict[type, type] = {
+    models.BooleanField: bool,
+    models.CharField: str,
+    models.FloatField: float,
+    models.PositiveIntegerField: int,
+    models.PositiveSmallIntegerField: int,
+    models.TextField: str,
+}
 
 
 def prepared(build: Callable[[*Arguments], QuerySet[Any, RowT]]) -> Callable[[*Arguments], list[RowT]]:
@@ -138,7 +146,13 @@ def _insert_sql(model: Any) -> tuple[str, list["Field[Any, Any]"]]:
 
 
 def _values(row: Model, fields: Sequence["Field[Any, Any]"], connection: Any, *, adding: bool) -> list[Any]:
-    return [field.get_db_prep_save(field.pre_save(row, adding), connection) for field in fields]
+    given = vars(row)
+    return [
+        value
+        if type(value := given.get(field.attname)) is _STORED_AS_IT_IS.get(type(field))
+        else field.get_db_prep_save(field.pre_save(row, adding), connection)
+        for field in fields
+    ]
 
 
 def _quote(name: str) -> str:

@@ -3,7 +3,6 @@
 Sums are exact fractions, because a half must round up and a binary float is often just under it.
 """
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -24,7 +23,8 @@ class Aspects:
 
     @property
     def quality(self) -> int:
-        return round_half_up(Fraction(sum(self.as_dict().values()), 4))
+        """Their mean, with a half rounded up."""
+        return (self.naturalness + self.empathy + self.topic_expansion + self.emotion + 2) // 4
 
     def as_dict(self) -> dict[str, int]:
         return {name: getattr(self, name) for name in self.__slots__}
@@ -69,14 +69,14 @@ class Score:
 
 
 def round_half_up(value: Fraction) -> int:
-    return math.floor(value + Fraction(1, 2))
+    return (2 * value.numerator + value.denominator) // (2 * value.denominator)
 
 
 def score_speed(seconds: float, limit: float) -> Fraction:
     """100 for the first half of the limit, falling to 80 at four fifths of it and to 50 at its end."""
-    used = Fraction(str(seconds)) / Fraction(str(limit))
-    if used <= Fraction(1, 2):
+    if 2 * seconds <= limit:
         return Fraction(100)
+    used = Fraction(str(seconds)) / Fraction(str(limit))
     if used <= Fraction(4, 5):
         return 100 - 20 * (used - Fraction(1, 2)) / Fraction(3, 10)
     if used <= 1:

@@ -37,14 +37,16 @@ class Conductor:
     publish: Callable[[Change], Awaitable[None]]
     on_writing: Callable[[int, str], None] = lambda number, text: None
     """Hears an LLM's line for a turn as it grows."""
+    _held: Turn | None = None
     _opened: tuple[Turn, Exchange] | None = None
     _replying: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def open(self, number: int, language: Language, *, aloud: bool = False) -> bool:
+        known, self._held = self._held, None
         # Timed inside the database thread, so that the wait for that thread is not the player's.
         change = await in_database(
             lambda: turns.open_turn(
-                self.stage.run_id, number, language=language, now=self.clock.now(), aloud=aloud
+                self.stage.run_id, number, language=language, now=self.clock.now(), aloud=aloud, known=known
             )
         )()
         if change and change.exchange and not self.stage.panel.gateway:
@@ -66,8 +68,9 @@ class Conductor:
             if turn.number == number and reply.arrived_at + TIME_TO_JUDGE <= turn.clock.closes_at:
                 response = await self._respond(turn, replace(exchange, reply=reply.text))
                 rule = partial(self._with_comment, Ruling(response.verdict))
-                score = in_database(turns.score_at_once)
-                return await score(self.stage.run_id, number, reply, rule, response.speech)
+                change = await in_database(turns.score_at_once)(turn, reply, rule, response.speech)
+                self._held = change.turns[-1] if change else None
+                return change
         return await in_database(turns.accept_reply)(self.stage.run_id, number, reply)
 
     async def take_over(self, number: int) -> bool:

@@ -175,7 +175,7 @@ class RunConsumer(FrameConsumer[Frame]):
         """Our own client hears at once; other tabs hear through the layer, which may drop news."""
         event = describe_change(change)
         await self.run_changed({"event": event})
-        await broadcast(self.watch.run_id, event)
+        await broadcast(self.watch.run_id, event, echo_for=self.channel_name)
 
     async def run_changed(self, message: Event) -> None:
         missed = message["event"]["seq"] - self.watch.seq - 1

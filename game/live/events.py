@@ -68,10 +68,10 @@ def describe_turn(turn: Turn) -> Event:
     return described
 
 
-async def broadcast(run_id: UUID, event: Event) -> None:
+async def broadcast(run_id: UUID, event: Event, *, echo_for: str = "") -> None:
     layer = get_channel_layer()
     assert layer is not None
-    await layer.group_send(group_of(run_id), {"type": "run.changed", "event": event})
+    await layer.group_send(group_of(run_id), {"type": "run.changed", "event": event, "echo_for": echo_for})
 
 
 async def broadcast_change(change: Change) -> None:

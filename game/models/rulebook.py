@@ -1,5 +1,4 @@
 from decimal import Decimal
-from typing import Self
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -7,6 +6,7 @@ from django.db.models import F, Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from convdash.prepared import prepared
 from game.judges.verdict import DEFAULT_DEADLINE
 from game.scoring import DEFAULT_GRADES, Grade, Rules
 
@@ -59,8 +59,8 @@ class Rulebook(models.Model):
         return gettext("scoring rules")
 
     @classmethod
-    def current(cls) -> Self:
-        return cls.objects.get_or_create(pk=1)[0]
+    def current(cls) -> "Rulebook":
+        return next(iter(_stored()), None) or cls.objects.get_or_create(pk=1)[0]
 
     def rules_for(self, speed_weight: Decimal) -> Rules:
         grades = (
@@ -71,3 +71,8 @@ class Rulebook(models.Model):
             Grade("D", 0, self.d_bonus),
         )
         return Rules(speed_weight, grades, self.combo_threshold)
+
+
+@prepared
+def _stored() -> models.QuerySet[Rulebook]:
+    return Rulebook.objects.filter(pk=1)

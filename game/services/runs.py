@@ -53,6 +53,11 @@ def lock_run(run_id: UUID) -> Run:
     return single(_locked(run_id), Run)
 
 
+def lock_if_unchanged(run: Run) -> bool:
+    """Take the same lock, and say whether the run and its turns are still as ``run`` has them."""
+    return _locked_version(run.pk) == [(run.seq, run.is_struck)]
+
+
 def note_change(run: Run, *turns: Turn, now: datetime, fields: tuple[str, ...] = ()) -> Change:
     run.seq += 1
     run.active_at = now
@@ -81,6 +86,12 @@ def _own(run_id: UUID, player_id: int | None) -> QuerySet[Run]:
 @prepared
 def _locked(run_id: UUID) -> QuerySet[Run]:
     return Run.objects.select_for_update().filter(pk=run_id)
+
+
+@prepared
+def _locked_version(run_id: UUID) -> QuerySet[Run, tuple[int, bool]]:
+    # Staff strike a run without its lock, and so without counting a change.
+    return Run.objects.select_for_update().filter(pk=run_id).values_list("seq", "is_struck")
 
 
 @prepared

@@ -8,12 +8,18 @@ from django.db.models import QuerySet
 from convdash.prepared import prepared, update
 from game.judges.verdict import Exchange, Language
 from game.models import Run, Turn
-from game.services.runs import Change, lock_run, note_change
+from game.services.runs import Change, lock_if_unchanged, lock_run, note_change
 
 LEASE_MARGIN = timedelta(seconds=3)
 
 
-def lock_turn(run_id: UUID, number: int, *statuses: str) -> Turn | None:
+def lock_turn(run_id: UUID, number: int, *statuses: str, known: Turn | None = None) -> Turn | None:
+    """``known`` is a turn as the caller's last step left it, which saves reading an unchanged run again.
+
+    The caller gives it up: if the transaction fails, it is left with changes that were never stored.
+    """
+    if known and known.number == number and lock_if_unchanged(known.run):
+        return known if known.status in statuses else None
     run = lock_run(run_id)
     for turn in _numbered(run_id, number):
         if turn.status in statuses:

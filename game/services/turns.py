@@ -47,10 +47,16 @@ class Reply:
 
 @transaction.atomic
 def open_turn(
-    run_id: UUID, number: int, *, language: Language, now: datetime, aloud: bool = False
+    run_id: UUID,
+    number: int,
+    *,
+    language: Language,
+    now: datetime,
+    aloud: bool = False,
+    known: Turn | None = None,
 ) -> Change | None:
     """Show a held line and start its clock, or set it to start once the line has been read ``aloud``."""
-    turn = lock_turn(run_id, number, Turn.Status.HELD)
+    turn = lock_turn(run_id, number, Turn.Status.HELD, known=known)
     if turn is None:
         return None
     turn.opened_at = now + reading_time(turn.line) if aloud and turn.run.is_voice else now
@@ -112,10 +118,10 @@ def record_ruling(
 
 @transaction.atomic
 def score_at_once(
-    run_id: UUID, number: int, reply: Reply, rule: Callable[[Turn], Ruling], next_speech: Speech | None
+    opened: Turn, reply: Reply, rule: Callable[[Turn], Ruling], next_speech: Speech | None
 ) -> Change | None:
     """``accept_reply`` and ``record_ruling`` in one, for a reply that has been judged already."""
-    turn = _lock_turn_for(reply, run_id, number)
+    turn = _lock_turn_for(reply, opened.run_id, opened.number, known=opened)
     if turn is None:
         return None
     _note_reply(turn, reply)
@@ -136,9 +142,9 @@ def hold_again(turn: Turn, fault: Fault, *, now: datetime) -> Change:
     return move_turn(turn, Turn.Status.HELD, "fault", "was_retaken", due_at=None, now=now)
 
 
-def _lock_turn_for(reply: Reply, run_id: UUID, number: int) -> Turn | None:
+def _lock_turn_for(reply: Reply, run_id: UUID, number: int, *, known: Turn | None = None) -> Turn | None:
     """The turn, if it is open and the reply came within its grace. A clip that did has claimed it."""
-    turn = lock_turn(run_id, number, Turn.Status.OPEN)
+    turn = lock_turn(run_id, number, Turn.Status.OPEN, known=known)
     if turn and (turn.is_transcribing if reply.spoken else reply.arrived_at <= turn.clock.closes_at):
         return turn
     return None
