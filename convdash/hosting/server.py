@@ -56,7 +56,8 @@ def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
     # What start-up made lives for ever, and looking through it for garbage would stall every socket.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
+    # Young garbage is collected often, which keeps each pause short, and the whole heap seldom.
+    gc.set_threshold(2_000, 5, 200)
     # A query lets go of the interpreter many times, and by default waits 5 ms to have it back from a page.
     sys.setswitchinterval(0.001)
 

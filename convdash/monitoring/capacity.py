@@ -47,6 +47,15 @@ class Gauge:
         return 1000 * statistics.median(tuple(self.waits))
 
     @property
+    def is_strained(self) -> bool:
+        """Halfway to busy. Comforts such as hints are given up before anyone is turned away."""
+        return bool(2 * self.wait_ms > settings.BUSY_AFTER_MS)
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.sockets) >= LOWEST_CEILING
+
+    @property
     def is_busy(self) -> bool:
         return bool(self.wait_ms > settings.BUSY_AFTER_MS)
 

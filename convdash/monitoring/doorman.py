@@ -17,25 +17,42 @@ from convdash.middleware import POLICY
 from convdash.monitoring import capacity
 
 AT_ONCE = 3
+GAP_SECONDS = 0.08
+"""Between two starts on a crowded site. Each costs as much as three replies."""
+LONGEST_QUEUE = 60
 
 
 class Doorman:
     def __init__(self, inner: Callable[..., Any], *, path: str) -> None:
         self.inner, self.path = inner, path
         self.door = asyncio.Semaphore(AT_ONCE)
+        self.turnstile, self.queueing = asyncio.Lock(), 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if (scope["method"], scope["path"]) != ("POST", self.path):
             await self.inner(scope, receive, send)
             return
-        async with self.door:
-            if not capacity.GAUGE.is_full:
-                await self.inner(scope, receive, send)
-                return
+        if not capacity.GAUGE.is_crowded or await self._queue():
+            async with self.door:
+                if not capacity.GAUGE.is_full:
+                    await self.inner(scope, receive, send)
+                    return
         while (await receive()).get("more_body"):
             pass
         for message in _refusal(translation.get_language_from_request(ASGIRequest(scope, BytesIO()))):
             await send(message.copy())
+
+    async def _queue(self) -> bool:
+        """Wait behind the others who came just now. False where that would be in vain."""
+        if capacity.GAUGE.is_full or self.queueing >= LONGEST_QUEUE:
+            return False
+        self.queueing += 1
+        try:
+            async with self.turnstile:
+                await asyncio.sleep(GAP_SECONDS)
+        finally:
+            self.queueing -= 1
+        return True
 
 
 @cache

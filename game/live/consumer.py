@@ -113,7 +113,7 @@ class RunConsumer(FrameConsumer[Frame]):
             spawn(self.send_frame({"type": "writing", "turn": number, "text": text}))
 
     def on_draft(self, frame: Draft) -> None:
-        if GAUGE.is_busy:
+        if GAUGE.is_strained:
             return
         if self.draft is None:
             spawn(self.coach())

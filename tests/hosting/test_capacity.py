@@ -3,8 +3,8 @@ import asyncio
 import pytest
 from channels.testing import HttpCommunicator
 
-from convdash.monitoring import capacity
-from convdash.monitoring.capacity import SAMPLES, Gauge
+from convdash.monitoring import capacity, doorman
+from convdash.monitoring.capacity import LOWEST_CEILING, SAMPLES, Gauge
 from convdash.monitoring.doorman import AT_ONCE, Doorman
 
 
@@ -46,6 +46,12 @@ async def test_a_class_is_let_in_as_soon_as_a_busy_spell_is_over(load):
     assert not await load.hold(sockets=40, wait=0)
 
 
+async def test_a_site_is_strained_before_it_turns_anyone_away(load, settings):
+    settings.BUSY_AFTER_MS = 20
+    assert (await load.hold(sockets=3, wait=0.005), load.gauge.is_strained) == (False, False)
+    assert (await load.hold(sockets=3, wait=0.015), load.gauge.is_strained) == (False, True)
+
+
 class Site:
     """Counts the requests that it has in hand."""
 
@@ -79,3 +85,15 @@ async def test_a_full_site_refuses_only_new_games_and_in_the_visitor_s_language(
     assert (english["status"], dict(english["headers"])[b"Retry-After"], site.most) == (503, b"15", 0)
     assert ("very busy" in english["body"].decode(), "混み" in japanese["body"].decode()) == (True, True)
     assert [(await site.ask(*other))["status"] for other in (["GET"], ["POST", "/rooms/"])] == [302, 302]
+
+
+async def test_a_crowded_site_starts_games_in_single_file_and_refuses_those_past_the_queue(load, monkeypatch):
+    monkeypatch.setattr(doorman, "LONGEST_QUEUE", 4)
+    site = Site()
+    await load.hold(sockets=LOWEST_CEILING, wait=0)
+    async with site.door.turnstile:
+        asked = [asyncio.create_task(site.ask()) for _ in range(5)]
+        [refused], waiting = await asyncio.wait(asked, return_when=asyncio.FIRST_COMPLETED)
+        assert (refused.result()["status"], site.most) == (503, 0)
+    assert [answer["status"] for answer in await asyncio.gather(*waiting)] == [302] * 4
+    assert (site.most, site.door.queueing) == (1, 0)
