@@ -44,6 +44,7 @@ class Topic(StrEnum):
     AGE_THEN = "age_then"
     YEARS_AGO = "years_ago"
     DAY = "day"
+    OCCASION = "occasion"
 
 
 class Statement(NamedTuple):
