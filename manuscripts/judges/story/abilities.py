@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from manuscripts.judges.story.acts import has_another_subject
 from manuscripts.judges.story.lexicon import any_of, cue, expand, meaning, scan, table, words
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
@@ -118,7 +119,6 @@ def enjoyments_of(reading: Reading, things: list[str]) -> Iterator[tuple[Spot, s
 def is_performed(reading: Reading, spot: Spot) -> bool:
     """Not practised, watched, talked of or left to another."""
     rest = spot.words[-1:] + written(clause_after(spot))
-    subject = spot.follows("own_subject")
-    if subject and not any(it.end == spot.start - len(subject[0]) for it in reading.people_around(spot)):
+    if has_another_subject(reading, spot):
         return False
     return reading.happens_now(spot) and not cue("short_of_doing").search(rest)

@@ -1,6 +1,8 @@
 """Telling what someone is seen to do from what is only said about them."""
 
+from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 
 from convdash.japanese.tokens import Token
 from manuscripts.judges.story.lexicon import cue, words
@@ -28,7 +30,11 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
         verb = Spot(spot.sentence, token.start, token.end)
         if person.particle == "が" and cue("ends_its_clause").search(reading.text, person.end, token.start):
             return None
-        if modifies_a_noun(tokens, at) or verb.precedes("in_a_subclause"):
+        if verb.precedes("and_no_more"):
+            return None
+        if has_another_subject(reading, verb):
+            continue
+        if _ends_in_a_noun(tokens, at, person) or verb.precedes("in_a_subclause"):
             if person.particle == "が" and not _is_anothers_clause(
                 reading.text[person.end : token.start], verb
             ):
@@ -42,6 +48,24 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
         ):
             return spot._replace(end=verb.end)
     return None
+
+
+def _ends_in_a_noun(tokens: Sequence[Token], at: int, person: Person) -> bool:
+    """源蔵が三日かけて繕った網 is all about the net, though かけて does not touch it."""
+    if modifies_a_noun(tokens, at):
+        return True
+    clause = list(takewhile(lambda it: it.surface != "、", tokens))
+    later = (index for index in range(at + 1, len(clause)) if clause[index].pos[0] == "動詞")
+    return person.particle == "が" and any(modifies_a_noun(clause, index) for index in later)
+
+
+def has_another_subject(reading: Reading, spot: Spot) -> bool:
+    """Whether its clause opens with a thing, as in 車が坂を走った."""
+    subject = spot.follows("own_subject")
+    if not subject or any(it.end == spot.start - len(subject[0]) for it in reading.people_around(spot)):
+        return False
+    between = Spot(spot.sentence, spot.start - len(subject[0]), spot.start).tokens
+    return bool(between) and between[0].surface == "が" and all(it.pos[0] != "動詞" for it in between)
 
 
 def _is_a_deed(name: Spot) -> bool:
@@ -64,9 +88,11 @@ def _is_seen(reading: Reading, person: Person, verb: Spot, word: Token) -> bool:
     if verb.tokens[0].pos[1] == "非自立可能" and verb.before.endswith(("て", "で")):
         return False
     if word.lemma == "言う":
-        return _has_a_line(reading, verb)
+        return has_a_line(reading, verb)
     if word.lemma == "居る":
         return person.particle == "が" and bool(verb.precedes("was_there"))
+    if word.lemma == "呉れる":
+        return person.particle == "が" and verb.before.endswith("を")
     if word.lemma in words("no_deed"):
         return False
     is_bodily = verb.follows("with_the_body") or word.lemma[0] in _kanji_of_deeds()
@@ -79,7 +105,7 @@ def _kanji_of_deeds() -> frozenset[str]:
     return frozenset(deed[0] for deed in words("deed") if cue("kanji_name").match(deed))
 
 
-def _has_a_line(reading: Reading, verb: Spot) -> bool:
+def has_a_line(reading: Reading, verb: Spot) -> bool:
     if verb.precedes("used_to") or verb.follows("indirect_speech"):
         return False
     index = reading.people.index_of(verb.sentence)

@@ -8,14 +8,13 @@ from manuscripts.judges.checks.alarms import Alarms, unless_in_doubt
 from manuscripts.judges.checks.canon import established
 from manuscripts.judges.checks.phase.entries import cite_phase
 from manuscripts.judges.findings import Finding
-from manuscripts.judges.story.abilities import doer, is_performed, skills_in, uses_of_skill
+from manuscripts.judges.story.abilities import doer, is_performed
 from manuscripts.judges.story.assertion import is_asserted
 from manuscripts.judges.story.days import day_number
 from manuscripts.judges.story.lexicon import cue, expand, table, words
+from manuscripts.judges.story.limits import exercises_of
 from manuscripts.judges.story.losses import uses_of_lost
-from manuscripts.judges.story.phrases import find_deed
 from manuscripts.judges.story.spots import find
-from manuscripts.judges.story.stance import clause_after
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story
 
@@ -29,16 +28,7 @@ def beyond_limits(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]
         if not (phase := character.phase_in(case.episode.number)):
             continue
         for ability in phase.cannot:
-            named = [
-                it
-                for it in find_deed(reading, ability)
-                if (it.precedes("is_used") and any(token.pos[0] == "動詞" for token in clause_after(it)))
-                or it.tokens[-1].pos[0] == "動詞"
-            ]
-            deeds = [it for it in named if is_performed(reading, it)]
-            for skill in skills_in(ability) if cue("whole_skill").fullmatch(ability) else ():
-                deeds += uses_of_skill(reading, skill)
-            for spot in deeds:
+            for spot in exercises_of(reading, ability):
                 person = doer(reading, spot)
                 if person.name == character.name and (spot.is_narrated or cue("done").search(spot.after)):
                     reference = cite_phase(character, phase, f"cannot: {ability}")
