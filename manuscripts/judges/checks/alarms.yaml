@@ -63,6 +63,13 @@ first-person:
   suggestion:
     ja: 「{own}」に直してください。別の人物の言葉なら、誰が話しているのかを書き添えてください。
     en: Change it to “{own}” or, if someone else is speaking, say who.
+stray-first-person:
+  message:
+    ja: 「{words}」と話す人物は、この場にいないようです。{name}の言葉なら、{source}での一人称は「{own}」です。
+    en: Nobody here seems to say “{words}”. If the line is {name}'s, in {source} they call themselves “{own}”.
+  suggestion:
+    ja: 一人称を直すか、誰が話しているのかを書き添えてください。
+    en: Correct the pronoun, or say who is speaking.
 ability-conflict:
   message:
     ja: 「{words}」は、{name}の得手不得手と合いません。{source}には「{other}」とあります。

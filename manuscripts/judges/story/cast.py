@@ -50,7 +50,9 @@ def cast_of(bible: Bible) -> Cast:
         places=_spellings(bible.settings, with_parts=False),
         narrator=next((it.name for it in bible.characters if it.narrator), ""),
         genders=genders,
-        pronouns={it.name: " ".join(it.first_person) for it in bible.characters},
+        pronouns={
+            it.name: " ".join(re.findall(r"\w+", " ".join(it.first_person))) for it in bible.characters
+        },
         ties=dict(ties),
     )
 

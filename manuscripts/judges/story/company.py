@@ -1,15 +1,21 @@
 """Who is in a scene, and so who a line's 私, あなた and 姉ちゃん are."""
 
 from bisect import bisect_left
+from collections.abc import Set
 
-from manuscripts.judges.story.lexicon import cue, meaning
-from manuscripts.judges.story.people import LISTENER, SPEAKER, People, Person
-from manuscripts.judges.story.speakers import Evidence, Speakers
+from manuscripts.judges.story.lexicon import are_alike, cue, meaning
+from manuscripts.judges.story.people import LISTENER, SPEAKER, UNSETTLED, People, Person
+from manuscripts.judges.story.speakers import Evidence, Speaker, Speakers
 from manuscripts.judges.story.spots import Spot
 from manuscripts.text.analysis import Sentence
 
 NEARBY = 20
 _IN_VIEW = 7
+
+
+def is_the_pronoun(one: str, other: str) -> bool:
+    """俺, おれ and オレ are one, and 私 may be read わたし or わたくし."""
+    return are_alike(*(meaning("first_persons", it.replace("うち", "ウチ")) or it for it in (one, other)))
 
 
 class Company:
@@ -24,32 +30,38 @@ class Company:
             return person._replace(name="") if person.name == LISTENER else person
         role = meaning("roles", self.text[person.start : person.end])
         is_own_kin = role and not person.name and self.text[person.start - 1] != "の"
-        if person.name not in (SPEAKER, LISTENER) and not is_own_kin:
+        if person.name not in UNSETTLED and not is_own_kin:
             return person
-        speaker = self.speakers.of(sentence)
+        speaker = self.speaker(sentence)
         if person.name == LISTENER:
             return person._replace(name=self._listener(sentence, speaker.name), sure=False)
-        if (
-            person.name == SPEAKER
-            and speaker.evidence is not Evidence.TAG
-            and (known := self._by_pronoun(person, sentence))
-        ):
-            return person._replace(name=known, sure=False)
         name = self.cast.kin_of(speaker.name, role) if role else speaker.name
-        if role and not name and speaker.evidence is not Evidence.TAG:
+        if role and not name and not speaker.is_sure:
             present = self.present(Spot(sentence, person.start, person.end))
             kin = {self.cast.kin_of(it, role) for it in present} - {""}
             name = kin.pop() if len(kin) == 1 else ""
-        return person._replace(name=name, sure=speaker.evidence is Evidence.TAG)
+        return person._replace(name=name, sure=speaker.is_sure)
 
-    def _by_pronoun(self, person: Person, sentence: Sentence) -> str:
-        """The only one there who says あたし."""
-        word, present = (
-            self.text[person.start : person.end],
-            self.present(Spot(sentence, person.start, person.end)),
+    def speaker(self, sentence: Sentence) -> Speaker:
+        """Where no tag says, a line's あたし is better evidence than the narration beside it."""
+        speaker = self.speakers.of(sentence)
+        if speaker.evidence is Evidence.TAG:
+            return speaker
+        line = (it for part in self.speakers.line_of(sentence) for it in self.people.last_in(part))
+        users = next(
+            (self.users_of(self.text[it.start : it.end]) for it in line if it.name == SPEAKER), set()
         )
-        users = [name for name in present if word in self.cast.pronouns.get(name, "").split()]
-        return users[0] if len(users) == 1 else ""
+        spot = Spot(sentence, sentence.start, sentence.end)
+        here = users & self.present(spot) if users else users
+        if len(here or users) != 1:
+            return speaker
+        is_plain = here and len(users) == 1 and not self.has_strangers(spot)
+        return Speaker(min(here or users), Evidence.PRONOUN if is_plain else Evidence.BESIDE)
+
+    def users_of(self, pronoun: str) -> set[str]:
+        """Those who, by the bible, call themselves so."""
+        pronouns = self.cast.pronouns.items()
+        return {name for name, own in pronouns if any(is_the_pronoun(pronoun, it) for it in own.split())}
 
     def _listener(self, sentence: Sentence, speaker: str) -> str:
         """Whoever spoke last, or is the only other one there."""
@@ -69,12 +81,19 @@ class Company:
         names = {person.name for sentence in near for person in self.people.last_in(sentence)}
         return {*names, self.cast.narrator} & self._listed
 
-    def in_view(self, spot: Spot) -> set[str]:
-        """Those whom the narration has named of late or is about to, however much talk comes between."""
+    def nearest(self, spot: Spot, among: Set[str]) -> str:
+        """Which of some people the narration has named closest by, however much talk comes between."""
         narration = self.analysis.narration
         index = bisect_left(narration, spot.start, key=lambda it: it.start)
-        near = narration[max(0, index - _IN_VIEW) : index + _IN_VIEW]
-        return {self.cast.narrator, *(person.name for it in near for person in self.people.last_in(it))}
+        near = (it for it in narration[max(0, index - _IN_VIEW) : index + _IN_VIEW])
+        people = (
+            it
+            for sentence in near
+            if sentence.scene == spot.sentence.scene
+            for it in self.people.last_in(sentence)
+            if it.name in among
+        )
+        return min(((abs(it.start - spot.start), it.name) for it in people), default=(0, ""))[1]
 
     def has_strangers(self, spot: Spot, back: int = 5) -> bool:
         """Whether the narration has just had someone in it whom the bible does not know."""
@@ -87,6 +106,6 @@ class Company:
             it
             for it in people
             if it.name not in self._listed and it.sure and it.particle not in ("の", "に", "を")
-            if not self.text.endswith("あの", 0, it.start)
+            if not self.text.endswith("あの", 0, it.start) and not cue("copula").match(self.text, it.end)
         )
         return any(not cue("no_one_new").fullmatch(self.text, it.start, it.end) for it in unlisted)

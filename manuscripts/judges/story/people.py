@@ -1,7 +1,7 @@
 """Who the words of a sentence stand for: names, aliases, kin, pronouns and strangers."""
 
 from bisect import bisect_left
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from manuscripts.judges.story.mentions import Mentions
 from manuscripts.judges.story.spots import is_nominal
 from manuscripts.text.analysis import Analysis, Sentence, Voice
 
-SPEAKER, LISTENER = "\0speaker", "\0listener"
+UNSETTLED = SPEAKER, LISTENER = "\0speaker", "\0listener"
 """Stand in for a name until it is known who is speaking."""
 _EITHER = "人"
 _SENTENCES_BACK = 8
@@ -58,6 +58,15 @@ class People:
         """Whose 弟 a bare 弟 in narration is."""
         named = Counter(it.name for it in self.mentions.all if it.spot.is_narrated and it.name)
         return self.cast.narrator or max(named, key=named.__getitem__, default="")
+
+    @cached_property
+    def _titled(self) -> dict[str, str]:
+        """Who 先輩 is, where only one person is called 桐生先輩."""
+        holders = defaultdict(set)
+        for spot, name in self.mentions.all:
+            if name != self.cast.narrator and (title := spot.precedes("lone_title")):
+                holders[title[0]].add(name)
+        return {title: names.pop() for title, names in holders.items() if len(names) == 1}
 
     def index_of(self, sentence: Sentence) -> int:
         return bisect_left(self.analysis.sentences, sentence.start, key=lambda it: it.start)
@@ -111,6 +120,9 @@ class People:
         pointed_at = text[token.start - 2 : token.end]
         if sentence.voice is Voice.NARRATION and meaning("third_persons", pointed_at) and token.start > 1:
             return Person(token.start, token.end, pointed_at)
+        is_alone = not index or not is_nominal(sentence.tokens[index - 1])
+        if is_alone and token.surface in self._titled and text[token.start - 1 : token.start] != "の":
+            return Person(token.start, token.end, self._titled[token.surface], sure=False)
         if is_nominal(token) and (found := cue("person").match(text, token.start)):
             return Person(token.start, found.end(), self._kin(token.start, found[0], sentence))
         return None
@@ -120,9 +132,10 @@ class People:
         text = self.analysis.prose.text
         if not (tail := cue("person_tail").match(text, person.end)):
             return person
-        is_a_topic = person.name in (SPEAKER, LISTENER) and text.startswith("、", tail.end("title"))
+        is_a_topic = person.name in UNSETTLED and text.startswith("、", tail.end("title"))
         particle = "は" if is_a_topic else tail["particle"] or ""
-        return Person(person.start, tail.end("title"), "" if tail["many"] else person.name, particle)
+        name = "" if tail["many"] else person.name
+        return person._replace(end=tail.end("title"), name=name, particle=particle)
 
     def _name_of(self, token: Token, sentence: Sentence) -> str | None:
         """None for a pronoun that is no person's, such as それ."""
@@ -136,7 +149,8 @@ class People:
 
     def _kin(self, start: int, word: str, sentence: Sentence) -> str:
         role = meaning("roles", word)
-        is_possessed = self.analysis.prose.text[start - 1 : start] == "の"
+        before = self.analysis.prose.text[max(0, start - 4) : start]
+        is_possessed = before.endswith("の") and not cue("describes_kin").search(before)
         if not role or is_possessed or sentence.voice is not Voice.NARRATION:
             return ""
         unlisted = role if self.cast.narrator and role in words("only_one") else ""

@@ -164,4 +164,4 @@ class Reading:
             if topics := [it for it in people if it.particle in ("は", "が", "を", "って")]:
                 return self.company.in_speech(topics[-1], earlier)
         is_a_question = sentence.text.rstrip("」』").endswith(("？", "?", "か"))
-        return NOBODY if is_a_question else NOBODY._replace(name=self.speakers.of(sentence).name)
+        return NOBODY if is_a_question else NOBODY._replace(name=self.company.speaker(sentence).name)

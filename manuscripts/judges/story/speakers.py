@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from manuscripts.judges.story.lexicon import cue
-from manuscripts.judges.story.people import People, Person
+from manuscripts.judges.story.people import UNSETTLED, People, Person
 from manuscripts.text.analysis import Sentence, Voice
 
 _LONGEST_EXCHANGE = 6
@@ -16,13 +16,21 @@ class Evidence(IntEnum):
     """Two people take turns."""
     BESIDE = 2
     """The narration next to the line is about them."""
-    TAG = 3
+    CALLED = 3
+    """The line before calls them by name."""
+    PRONOUN = 4
+    """Nobody else there calls themselves so."""
+    TAG = 5
     """The narration says that they said it."""
 
 
 class Speaker(NamedTuple):
     name: str = ""
     evidence: Evidence = Evidence.NONE
+
+    @property
+    def is_sure(self) -> bool:
+        return self.evidence >= Evidence.PRONOUN
 
 
 class Speakers:
@@ -45,17 +53,20 @@ class Speakers:
                 break
         return Speaker()
 
-    def addressed(self, sentence: Sentence) -> list[Person]:
-        """Those named in a line, who are therefore not its speaker."""
+    def line_of(self, sentence: Sentence) -> list[Sentence]:
+        """What is said in the same breath."""
         if sentence.utterance is None:
             return []
         index, (first, last) = self.people.index_of(sentence), self.bounds[sentence.utterance]
-        line = self.sentences[
+        return self.sentences[
             max(first, index - _LONGEST_EXCHANGE) : min(last, index + _LONGEST_EXCHANGE) + 1
         ]
+
+    def addressed(self, sentence: Sentence) -> list[Person]:
+        """Those named in a line, who are therefore not its speaker."""
         text = self.people.analysis.prose.text
-        people = (person for it in line for person in self.people.last_in(it))
-        return [it for it in people if not cue("copula").match(text, it.end)]
+        people = (person for it in self.line_of(sentence) for person in self.people.last_in(it))
+        return [it for it in people if it.name not in UNSETTLED and not cue("copula").match(text, it.end)]
 
     def _shown(self, utterance: int) -> Speaker | None:
         if utterance not in self.bounds:
@@ -67,14 +78,31 @@ class Speakers:
             return self._subject(before, Evidence.TAG, near=line.start)
         if name := self._introduced(line):
             return Speaker(name, Evidence.BESIDE)
-        if after and (tagged := self._tagged_after(after, line)):
+        tagged = self._tagged_after(after, line) if after else None
+        if tagged and tagged.evidence is Evidence.TAG:
             return tagged
         if before and before.paragraph == line.paragraph:
             return self._subject(before, Evidence.TAG)
         if before and (cue("leads_to_speech").search(before.text) and not self._is_a_tag(first - 1)):
             return self._subject(before, Evidence.TAG)
+        if after and cue("only_listens").search(after.text):
+            after = None
         beside = (self._subject(it, Evidence.BESIDE) for it in (before, after) if it)
-        return next(filter(None, beside), None)
+        addressed = {it.name for it in self.addressed(line)} - {""}
+        guesses = filter(None, (self._called(first - 1), tagged, *beside))
+        return next((it for it in guesses if it.name not in addressed), None)
+
+    def _called(self, index: int) -> Speaker | None:
+        """Whoever the line that ends there calls to, as in 修平、行くよ."""
+        if index < 0 or self.sentences[index].utterance is None:
+            return None
+        text = self.people.analysis.prose.text
+        called = {
+            it.name
+            for it in self.addressed(self.sentences[index])
+            if it.name and cue("calling_out").match(text, it.end) and text[it.start - 1] in "「、。！？\u3000"
+        }
+        return Speaker(called.pop(), Evidence.CALLED) if len(called) == 1 else None
 
     def _introduced(self, line: Sentence) -> str:
         """Whoever opens with 瀬能です。"""
@@ -86,6 +114,8 @@ class Speakers:
         if cue("takes_up_speech").match(after.text) or after.paragraph == line.paragraph:
             is_heard = cue("hears_speech").search(after.text)
             return None if is_heard else self._subject(after, Evidence.TAG)
+        if cue("quotes_its_own").match(after.text):
+            return None
         text = self.people.analysis.prose.text
         if voices := [it for it in self.people.last_in(after) if cue("own_voice").match(text, it.end)]:
             return Speaker(voices[0].name, Evidence.TAG if voices[0].sure else Evidence.BESIDE)

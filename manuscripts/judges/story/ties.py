@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from manuscripts.judges.story.lexicon import meaning, scan, words
+from manuscripts.judges.story.lexicon import cue, meaning, scan, words
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.speakers import Evidence
@@ -13,6 +13,7 @@ from manuscripts.judges.story.traits import bearer
 from manuscripts.text.analysis import Voice
 
 NO_SIBLINGS, NO_CHILDREN = "一人っ子", "子なし"
+_LONGEST_READING = 8
 
 
 def find_roles(reading: Reading) -> Iterator[Statement]:
@@ -55,15 +56,20 @@ def _holder(reading: Reading, spot: Spot) -> Person | None:
 
 
 def _whose(reading: Reading, spot: Spot, holder: Person) -> Person:
+    kin = [name for name, ties in reading.cast.ties.items() if holder.name in ties]
     if link := spot.follows("role_of"):
         end = spot.start - len(link[0])
         if named := [it for it in reading.people_around(spot) if it.end == end]:
             return named[0]
-        if link[0] == "の" and not spot.before.endswith(("双子の", "実の", "上の", "下の")):
+        if link[0] == "の" and not spot.follows("describes_kin"):
             return holder
     if not spot.is_narrated:
-        speaker = reading.speakers.of(spot.sentence)
-        return Person(0, 0, speaker.name, sure=speaker.evidence is Evidence.TAG)
+        speaker = reading.company.speaker(spot.sentence)
+        if speaker.is_sure or speaker.name in kin:
+            return Person(0, 0, speaker.name, sure=speaker.is_sure)
+        present = sorted(reading.company.present(spot).intersection(kin))
+        is_plain = present and not reading.company.has_strangers(spot)
+        return Person(0, 0, present[0] if is_plain else speaker.name, sure=False)
     if reading.cast.narrator:
         is_alone = all(
             it.name in (reading.cast.narrator, holder.name)
@@ -71,8 +77,8 @@ def _whose(reading: Reading, spot: Spot, holder: Person) -> Person:
             if it.start != spot.start
         )
         return Person(0, 0, reading.cast.narrator, sure=is_alone)
-    kin = [name for name, ties in reading.cast.ties.items() if holder.name in ties]
-    likeliest = (reading.actor(spot).name, reading.people.viewpoint, *kin)
+    beside = (it.name for it in reading.people_around(spot))
+    likeliest = (reading.actor(spot).name, *beside, reading.people.viewpoint, *kin)
     return Person(0, 0, next((name for name in likeliest if name in kin), likeliest[0]), sure=False)
 
 
@@ -106,4 +112,13 @@ def _is_quoted(reading: Reading, spot: Spot) -> bool:
         spot.is_narrated and line.rfind("「") > line.rfind("」")
     )
     is_set_off = spot.is_narrated and line.lstrip().startswith(("―", "—", "〈", "《", "“", "＜"))
-    return is_inside or is_set_off or bool(spot.precedes("reported"))
+    if is_inside or is_set_off or spot.precedes("reported"):
+        return True
+    if spot.is_narrated:
+        after = cue("an_echo").match(reading.text, spot.sentence.end)
+        return bool(after or spot.precedes("quoted_in_narration"))
+    before = reading.people.leading_to(spot.sentence, _LONGEST_READING)
+    if any(it.utterance == spot.sentence.utterance and cue("passing_on").search(it.text) for it in before):
+        return True
+    lead_in = [it for it in before if it.utterance is None][:2]
+    return any(cue("reading_out").search(it.text) for it in lead_in)

@@ -7,7 +7,7 @@ from manuscripts.judges.story.lexicon import cue, forms, meaning, meanings_in, s
 from manuscripts.judges.story.numerals import quantities_in, read_number
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
+from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before, spot_at
 from manuscripts.judges.story.stance import is_granted
 from manuscripts.judges.story.statements import Statement, Topic
 
@@ -21,10 +21,19 @@ _FOR_LIFE = frozenset({Topic.EYES, Topic.HAND, Topic.ORIGIN, Topic.BLOOD, Topic.
 
 
 def find_traits(reading: Reading) -> Iterator[Statement]:
-    for finder in (_colours, _hair_lengths, _ages, _decades, _origins, _labels, _leading_hands):
+    for finder in (
+        _colours,
+        _hair_lengths,
+        _ages,
+        _answered_ages,
+        _decades,
+        _origins,
+        _labels,
+        _leading_hands,
+    ):
         for said in finder(reading):
             holds_now = said.topic in _FOR_LIFE or not reading.is_recalled(said.spot)
-            if said.subject and is_granted(said.spot):
+            if said.value and is_granted(said.spot):
                 if holds_now:
                     yield said
                 elif said.topic is Topic.AGE:
@@ -66,7 +75,7 @@ def bearer(reading: Reading, spot: Spot) -> Person | None:
 
 
 def _said(topic: Topic, person: Person | None, value: str | None, spot: Spot) -> Statement:
-    if not person or not value:
+    if not person or not person.name or not value:
         return Statement(topic, "", "", spot)
     return Statement(topic, person.name, value, spot, sure=person.sure)
 
@@ -86,7 +95,18 @@ def _colours(reading: Reading) -> Iterator[Statement]:
             ):
                 continue
             part = Spot(spot.sentence, *found.span("part")) if form is not attributive else spot
-            yield _said(topic, reading.owner(part), colour, spot)._replace(changes=form is changed)
+            owner = reading.owner(part)
+            if owner.name or _is_of_someone_here(reading, part):
+                yield Statement(topic, owner.name, colour or "", spot, "", owner.sure, form is changed)
+
+
+def _is_of_someone_here(reading: Reading, feature: Spot) -> bool:
+    """With no owner named, and neither a stranger's (青い目の男) nor in a picture."""
+    is_anothers = (
+        reading.possessor(feature) or feature.precedes("has_a_bearer") or feature.follows("pointing")
+    )
+    is_seen = reading.follows_a_look(feature) or cue("this_way").search(feature.after)
+    return feature.is_narrated and not is_anothers and not is_seen
 
 
 def _hair_lengths(reading: Reading) -> Iterator[Statement]:
@@ -109,6 +129,14 @@ def _bare_ages(reading: Reading) -> Iterator[tuple[Spot, float]]:
                 name != "bare_age" or any(it.end == spot.start for it in reading.people_around(spot))
             ):
                 yield number, age
+
+
+def _answered_ages(reading: Reading) -> Iterator[Statement]:
+    """「いくつになった」「三十七です」"""
+    for found in forms("age_as_an_answer")[0].finditer(reading.text):
+        if (spot := spot_at(reading.analysis, *found.span("number"))) and (age := read_number(spot.words)):
+            speaker = reading.company.speaker(spot.sentence)
+            yield Statement(Topic.AGE, speaker.name, f"{age:g}", spot, sure=False)
 
 
 def _ages(reading: Reading) -> Iterator[Statement]:
@@ -141,13 +169,19 @@ def _just_before(reading: Reading, spot: Spot) -> Person | None:
 
 def _origins(reading: Reading) -> Iterator[Statement]:
     for spot, _ in find(reading.analysis, scan("comes_from")):
-        if (place := noun_before(spot._replace(end=spot.start))) and _is_a_place(reading, place):
+        place = noun_before(spot._replace(end=spot.start))
+        if place and not _is_a_place(reading, place) and place.before.endswith("の"):
+            place = noun_before(place, 1)  # 越後の漁村に生まれた
+        if place and _is_a_place(reading, place):
             rest = spot.precedes("and_bred")
             whole = spot.reaching(place.start, spot.end + (rest.end() if rest else 0))
             is_a_deed = spot.words[0] in "でにか" or "実家" in spot.words
-            person = (
-                (reading.possessor(place) or reading.actor(whole)) if is_a_deed else bearer(reading, whole)
-            )
+            if is_a_deed:
+                person = reading.possessor(place) or reading.actor(whole)
+            else:
+                person = bearer(reading, whole)
+                if not (person and person.name) and (calling := whole.precedes("and_calling")):
+                    person = bearer(reading, whole._replace(end=whole.end + calling.end()))
             yield _said(Topic.ORIGIN, person, place.words, whole)
     for spot, found in find(reading.analysis, scan("home_is")):
         if (place := noun_after(spot)) and _is_a_place(reading, place):

@@ -1,22 +1,21 @@
 """What each speaker calls themselves."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
-from manuscripts.bible.entries import Character
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, cite
 from manuscripts.judges.checks.canon import Held, claims_before
 from manuscripts.judges.findings import Finding
-from manuscripts.judges.story.lexicon import meaning
+from manuscripts.judges.story.company import is_the_pronoun
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.speakers import Evidence
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
 
-_WITHIN_EARSHOT = 20
+_WITHIN_EARSHOT = 60
+_JUST_NOW = 3
 _HABIT = 2
 """Episodes in which a speaker has to use a pronoun, and no other, before it counts as theirs."""
 
@@ -24,32 +23,24 @@ _HABIT = 2
 def against_first_persons(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     if case.episode.flashback:
         return
-    characters = {it.name: it for it in case.bible.characters}
+    reading, characters = story.reading, {it.name: it for it in case.bible.characters}
     statements, habits = story.about(Topic.FIRST_PERSON), _habits(case)
-    narrated = Counter(
-        (it.spot.sentence.scene, _pronoun(it.value)) for it in statements if it.spot.is_narrated
-    )
+    narrated = Counter((it.spot.sentence.scene, it.value) for it in statements if it.spot.is_narrated)
     for said in statements:
-        character, habit = characters.get(said.subject), habits.get(said.subject)
-        if character and (own := _own(character)):
-            if _pronoun(said.value) in map(_pronoun, own) or _is_anothers(case, story.reading, said):
+        name = said.subject or _nearest(reading, said.spot)
+        if own := reading.cast.pronouns.get(name, "").split():
+            if name in reading.company.users_of(said.value) or _is_anothers(reading, said):
                 continue
             scene = said.spot.sentence.scene
-            usual = sum(narrated[scene, _pronoun(it)] for it in own)
-            if said.spot.is_narrated and narrated[scene, _pronoun(said.value)] > max(2, usual):
+            usual = sum(narrated[scene, it] for it in own)
+            if said.spot.is_narrated and narrated[scene, said.value] > max(2, usual):
                 continue  # Someone else narrates this scene.
-            reference = cite(character, f"first_person: {'、'.join(character.first_person)}")
-            yield alarms.at(
-                _with_particle(said), "first-person", reference, sure=said.sure, name=said.subject, own=own[0]
-            )
-        elif habit and said.sure and _pronoun(said.value) != _pronoun(habit.claim.value):
-            yield alarms.at(
-                _with_particle(said),
-                "first-person",
-                habit.reference,
-                name=said.subject,
-                own=habit.claim.value,
-            )
+            reference = cite(characters[name], f"first_person: {'、'.join(characters[name].first_person)}")
+            rule = "first-person" if said.sure else "stray-first-person"
+            yield alarms.at(_with_particle(said), rule, reference, sure=said.sure, name=name, own=own[0])
+        elif said.sure and (habit := habits.get(name)) and not is_the_pronoun(said.value, habit.claim.value):
+            spot = _with_particle(said)
+            yield alarms.at(spot, "first-person", habit.reference, name=name, own=habit.claim.value)
 
 
 def _with_particle(said: Statement) -> Spot:
@@ -57,29 +48,28 @@ def _with_particle(said: Statement) -> Spot:
     return said.spot._replace(end=said.spot.end + (particle.end() if particle else 0))
 
 
-def _pronoun(word: str) -> str:
-    """俺, おれ and オレ are one."""
-    return meaning("first_persons", word) or meaning("first_persons", word.replace("うち", "ウチ")) or word
+def _nearest(reading: Reading, spot: Spot) -> str:
+    """Someone to cite for a line that could be anyone's."""
+    addressed = {it.name for it in reading.speakers.addressed(spot.sentence)}
+    return reading.company.nearest(spot, reading.cast.pronouns.keys() - addressed)
 
 
-def _own(character: Character) -> list[str]:
-    return [word for entry in character.first_person for word in re.findall(r"\w+", entry)]
-
-
-def _is_anothers(case: Case, reading: Reading, said: Statement) -> bool:
-    """Where the speaker is a guess, a pronoun that suits someone else who is there shows who spoke."""
+def _is_anothers(reading: Reading, said: Statement) -> bool:
+    """A guess at the speaker is wrong one time in three, so a pronoun that suits anyone there passes."""
     if said.sure:
         return False
-    is_by_turn = reading.speakers.of(said.spot.sentence).evidence is Evidence.TURN
-    reach = _WITHIN_EARSHOT * (2 if is_by_turn else 1)
-    addressed = {it.name for it in reading.speakers.addressed(said.spot.sentence)}
-    others = reading.company.present(said.spot, reach) - {said.subject} - addressed
-    if not is_by_turn:
-        others &= reading.company.in_view(said.spot)
-    pronouns = (_own(it) for it in case.bible.characters if it.name in others)
-    return any(not own or said.value in own for own in pronouns) or reading.company.has_strangers(
-        said.spot, back=reach // 2
-    )
+    company, spot = reading.company, said.spot
+    others = company.present(spot, _WITHIN_EARSHOT) - {
+        it.name for it in reading.speakers.addressed(spot.sentence)
+    }
+    if reading.speakers.of(spot.sentence).evidence is Evidence.CALLED:
+        others &= {said.subject}
+    users = company.users_of(said.value)
+    if others & users or any(
+        not reading.cast.pronouns[it] for it in company.present(spot) & reading.cast.pronouns.keys()
+    ):
+        return True
+    return company.has_strangers(spot, back=_WITHIN_EARSHOT // 3 if users else _JUST_NOW)
 
 
 def _habits(case: Case) -> dict[str, Held]:
@@ -89,5 +79,7 @@ def _habits(case: Case) -> dict[str, Held]:
     return {
         name: uses[0]
         for name, uses in heard.items()
-        if name and len(uses) >= _HABIT and len({_pronoun(it.claim.value) for it in uses}) == 1
+        if name
+        and len(uses) >= _HABIT
+        and all(is_the_pronoun(it.claim.value, uses[0].claim.value) for it in uses)
     }

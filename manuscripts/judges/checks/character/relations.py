@@ -1,12 +1,15 @@
 """Who is whose brother, teacher or senior."""
 
+import re
 from collections.abc import Iterator
 
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, cite
 from manuscripts.judges.checks.canon import claims_before, contradictions
 from manuscripts.judges.findings import Finding, Reference
-from manuscripts.judges.story.lexicon import table, words
+from manuscripts.judges.story.lexicon import any_of, table, words
+from manuscripts.judges.story.spots import find
+from manuscripts.judges.story.stance import is_granted
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.ties import NO_CHILDREN, NO_SIBLINGS, kin_mentioned
 from manuscripts.judges.story.told import Story
@@ -38,6 +41,25 @@ def against_relations(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
             named = [it.spot for it in undeclared if it.subject == name and it.value in words(kind)]
             for spot in named or kin_mentioned(story.reading, name, kind):
                 yield alarms.at(spot, "relation-conflict", held.reference, name=name)
+
+
+def against_seniority(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    """姉 for someone whose only sister is the younger, in a work that has no 姉."""
+    reading, ties = story.reading, story.reading.cast.ties
+    roles = " ".join(role for own in ties.values() for role in own.values()).split()
+    notes = "".join(text for it in case.bible.characters for text in (it.notes, *it.facts.values()))
+    for spot, found in find(reading.analysis, re.compile(any_of(table("other_sibling")))):
+        if found[0] in roles or found[0] in notes or not spot.is_whole or not spot.precedes("is_kin"):
+            continue
+        owner = reading.possessor(spot) or reading.actor(spot)
+        if not spot.before.endswith("の") and spot.is_narrated and reading.cast.narrator:
+            owner = owner._replace(name=reading.cast.narrator)
+        other = reading.cast.kin_of(owner.name, table("other_sibling")[found[0]])
+        if other and is_granted(spot) and other in reading.company.present(spot):
+            reference = _entry(case, story, owner.name, other)
+            yield alarms.at(
+                spot.reaching(spot.start, spot.end + 2), "relation-conflict", reference, name=owner.name
+            )
 
 
 def _excludes(role: str, rightful: str) -> bool:

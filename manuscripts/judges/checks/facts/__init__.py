@@ -7,6 +7,7 @@ from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, Fact
 from manuscripts.judges.checks.facts.free import against_free_facts
 from manuscripts.judges.checks.facts.labels import against_labels, against_trades
+from manuscripts.judges.checks.facts.strays import against_strays
 from manuscripts.judges.checks.facts.traits import against_traits
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.told import Story
@@ -28,6 +29,7 @@ def against_facts(case: Case, story: Story, facts: Iterable[Fact], alarms: Alarm
     facts = list(facts)
     conflicts = (
         *against_traits(case, story, facts),
+        *against_strays(case, story, facts),
         *against_labels(case, story.reading, facts),
         *against_trades(case, story.reading, facts),
         *against_free_facts(story.reading, facts),

@@ -8,9 +8,9 @@ from manuscripts.bible.entries import Character, Entity
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Fact
 from manuscripts.judges.checks.canon import claims_before
-from manuscripts.judges.story.bodies import marks_in
+from manuscripts.judges.story.bodies import Mark, marks_in
 from manuscripts.judges.story.days import day_number
-from manuscripts.judges.story.lexicon import are_alike, cue, meanings_in, table
+from manuscripts.judges.story.lexicon import are_alike, cue, meanings_in, table, words
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
@@ -57,9 +57,15 @@ def against_traits(case: Case, story: Story, facts: list[Fact]) -> Iterator[Conf
                 yield Conflict(said.spot, fact, said.sure and said.topic is not Topic.OCCUPATION)
     for said in story.about(Topic.SIDE):
         for fact in of.get(said.subject, ()):
-            marks = marks_in(f"{fact.value}の{fact.key}")
-            if any(mark.name == said.detail and mark.side != said.value for mark in marks):
+            if any(is_on_the_other_side(it, fact) for it in marks_in(said.spot.words)):
                 yield Conflict(said.spot, fact, sure=False)
+
+
+def is_on_the_other_side(mark: Mark, fact: Fact) -> bool:
+    """目もと is 目の下, though a scar on the wrist is not the one on the shoulder."""
+    own = [it for it in marks_in(f"{fact.value}の{fact.key}") if it.kind == mark.kind]
+    same = [it for it in own if it.part == mark.part or {it.part, mark.part} <= words("round_the_eye")]
+    return bool(same) and all(it.side != mark.side for it in same)
 
 
 def _contradicts(case: Case, reading: Reading, said: Statement, fact: Fact) -> bool:

@@ -84,7 +84,7 @@ def test_the_month_and_the_season_follow_the_date(text, found):
 
 def test_a_crowd_is_not_taken_for_the_speaker_of_an_untagged_line():
     assert rules("朝だった。", "三百人が港に集まった。\nクラリスが柵にもたれていた。\n「おれも行く」") == [
-        "first-person"
+        "stray-first-person"
     ]
 
 
@@ -99,9 +99,10 @@ def test_narration_that_only_follows_a_line_is_no_tag(text):
     assert rules("朝だった。", text) == []
 
 
-def test_someone_long_out_of_view_is_not_taken_for_the_speaker():
-    text = "修平が手を振った。" + "道は続いた。" * 8 + "クラリスは足を止めた。\n「俺が先に行く」"
-    assert rules("朝だった。", text) == ["first-person"]
+@pytest.mark.parametrize(("sentences", "found"), [(8, []), (70, ["stray-first-person"])])
+def test_someone_long_out_of_view_is_not_taken_for_the_speaker(sentences, found):
+    text = "修平が手を振った。" + "道は続いた。" * sentences + "クラリスは足を止めた。\n「俺が先に行く」"
+    assert rules("朝だった。", text) == found
 
 
 @pytest.mark.parametrize(
