@@ -15,6 +15,9 @@ _MOST_RUNS = 5
 _TAILS = "んっゃゅょうー"
 """Kana with which no kanji's sound begins, or hardly any."""
 _NO_INFLECTION = "こごそぞほぼゆふひ"
+_LONG_VOWEL = re.compile(
+    "(?<=[おこそとのほもよろごぞどぼぽょくすつふゆぐずぷゅ])う|(?<=[えけせてねへめれげぜでべぺ])い|(?<=お)お"
+)
 _ASPECT = frozenset({"て", "で", "居る", "てる", "た", "ます"})
 
 
@@ -27,7 +30,7 @@ class Phrase:
     lemmas: str
     """Its dictionary forms, without the tense or aspect of its last verb."""
     pattern: re.Pattern[str]
-    """Matches it squeezed, with any of its kanji written out in kana."""
+    """Matches it squeezed, with any of its kanji written out in kana, and long vowels as ー."""
     is_nominal: bool
 
 
@@ -59,7 +62,8 @@ def _spellings(token: Token, *, alone: bool) -> str:
     others = set() if alone or not KANJI.search(written) else set(map(squeeze, readings_of(token.surface)))
     sounds = [sound, *sorted(others - {sound}, key=lambda it: (-len(it), it))]
     forms = dict.fromkeys([written, *(form for it in sounds for form in _forms(written, it))])
-    return f"(?:{'|'.join(map(re.escape, sorted(forms, key=len, reverse=True)))})"
+    spellings = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
+    return "(?:" + _LONG_VOWEL.sub(r"[\g<0>ー]", spellings) + ")"
 
 
 def _forms(written: str, sound: str) -> list[str]:
