@@ -1,7 +1,7 @@
 """Each thread against its record, the work's pace, and the prose."""
 
 from manuscripts.judges.case import Case
-from manuscripts.judges.checks.threads import continuity, presence, record, schedule
+from manuscripts.judges.checks.threads import continuity, history, presence, record, schedule
 from manuscripts.judges.checks.threads.standing import Standing
 from manuscripts.judges.findings import Finding
 
@@ -14,6 +14,8 @@ RULES = (
     presence.find_untimely,
     continuity.find_changed,
     continuity.find_returned,
+    history.find_rewritten,
+    history.find_forgotten,
 )
 
 

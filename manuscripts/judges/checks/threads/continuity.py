@@ -26,7 +26,7 @@ def find_changed(standing: Standing) -> Iterator[Finding]:
         for sentence, look in _looks_in(standing.case.episode, thing)
         if not thing.cue("another", sentence.text) and not thing.cue("changed", sentence.text)
     ]
-    sources = [Reference(quote=thread.title, path=thread.path), *_recalled(standing)] if described else []
+    sources = [Reference(quote=thread.title, path=thread.path), *standing.recalled] if described else []
     distinct = {source.quote: source for source in reversed(sources)}
     known = [
         (look, source)
@@ -34,12 +34,14 @@ def find_changed(standing: Standing) -> Iterator[Finding]:
         if distinct[source.quote] is source
         for look in thing.looks(source.quote)
     ]
+    reported = set()
     for sentence, look in described:
         rivals = [(it, source) for it, source in known if _is_comparable(it, look)]
         span = Span(sentence.start + look.start, sentence.start + look.end)
         is_some = look.kind == "count" and all(_amount(look) < _amount(it) for it, _ in rivals)
         differs = rivals and not is_some and not any(are_alike(it.value, look.value) for it, _ in rivals)
-        if differs and stance.is_granted(Spot(sentence, *span)):
+        if differs and span.start not in reported and stance.is_granted(Spot(sentence, *span)):
+            reported.add(span.start)
             before, source = rivals[0]
             yield standing.report(
                 "object-changed", Severity.WARNING, source, span, before=before.value, now=look.value
@@ -51,12 +53,16 @@ def _amount(look: Look) -> float:
 
 
 def _looks_in(episode: Episode, thing: Thing) -> Iterator[tuple[Sentence, Look]]:
-    """Its 赤い石 need not be called its own, since only a part that it is known to have is compared."""
+    """Its 赤い石 need not be called its own, since only a part that it is known to have is compared.
+
+    Nor need it be named in full where it is spoken of as familiar: いつも挿していた鼈甲の櫛.
+    """
     found = {
         (sentence.start, look.kind, look.end): (sentence, look)
         for sentence in thing.surroundings(episode)
         for look in thing.looks(sentence.text)
-        if look.part and not thing.cue("anothers", sentence.text[: look.start])
+        if thing.cue("familiar", before := sentence.text[: look.start])
+        or (look.part and not thing.cue("anothers", before))
     }
     for sentence in thing.sentences(episode):
         found |= {
@@ -83,7 +89,7 @@ def find_returned(standing: Standing) -> Iterator[Finding]:
     thread, thing = standing.thread, Thing(standing.thread)
     is_spent = thing.cue("spent", thread.payoff)
     loss = Reference(quote=thread.payoff, path=thread.path) if is_spent else None
-    for source in _recalled(standing):
+    for source in standing.recalled:
         if thing.cue("lost", source.quote) and (source.episode or 0) >= payoff:
             loss = source
         elif thing.cue("regained", source.quote) and (source.episode or 0) >= payoff:
@@ -122,9 +128,3 @@ def _handling(thing: Thing, name: Spot) -> Token | None:
     if at is None or thing.cue("only_thought_of", clause[at].lemma):
         return None
     return None if stance.modifies_a_noun(clause, at) and name.after[:1] != "を" else clause[at]
-
-
-def _recalled(standing: Standing) -> Iterator[Reference]:
-    for digest in standing.case.earlier:
-        for line in filter(None, digest.threads.get(standing.thread.id, "").split("\n")):
-            yield Reference(quote=line, episode=digest.number)

@@ -61,6 +61,15 @@ class Standing:
         analysis = self.case.episode.analysis
         return bool(self.mentions) or any(find_phrase(analysis, it) for it in self.thread.allowed_expressions)
 
+    @cached_property
+    def recalled(self) -> list[Reference]:
+        """What earlier episodes said of its object, in order."""
+        return [
+            Reference(quote=line, episode=digest.number)
+            for digest in self.case.earlier
+            for line in filter(None, digest.threads.get(self.thread.id, "").split("\n"))
+        ]
+
     def cite(self, move: Move | None = None) -> Reference:
         """The thread's words in the episode of a move, or else its line in the registry."""
         thread = self.thread

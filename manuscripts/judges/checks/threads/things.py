@@ -87,6 +87,14 @@ class Thing:
     def cue(self, name: str, text: str) -> re.Match[str] | None:
         return next(_matches(_data()["cues"][name], self.any_name, text), None)
 
+    def sides(self, table: str, side: str, text: str) -> dict[str, re.Match[str]]:
+        """Those of a table's pairs of patterns whose one side is in the text."""
+        return {
+            name: found
+            for name, pair in _data()[table].items()
+            if (found := next(_matches(pair[side], self.any_name, text), None))
+        }
+
     def looks(self, text: str, *, surely: bool = False) -> Iterator[Look]:
         name = self.sure_name if surely else self.any_name
         for kind, patterns in _data()["looks"].items():
@@ -120,7 +128,8 @@ class Thing:
         if lost := self.cue("lost", sentence.text):
             spot = Spot(sentence, sentence.start + lost.start(1), sentence.start + lost.end(1))
             return spot.is_narrated and stance.happens(spot)
-        return any(self.looks(sentence.text)) or bool(self.cue("regained", sentence.text))
+        text = sentence.text
+        return any(self.looks(text)) or bool(self.cue("regained", text) or self.sides("pasts", "was", text))
 
 
 def words_on(episode: Episode, thread: Thread) -> str:

@@ -82,6 +82,13 @@ object-returned:
   suggestion:
     ja: 削るか、戻ってきたいきさつを書いてください。
     en: Cut it, or tell how it came back.
+payoff-forgotten:
+  message:
+    ja: 伏線「{title}」は第{episode}話で回収されていますが、ここではまだ謎のままになっています。
+    en: The thread “{title}” was paid off in episode {episode}, yet here it is still a mystery.
+  suggestion:
+    ja: 削るか、この人物だけが知らないのだと分かるように書いてください。
+    en: Cut it, or make clear that only this character has yet to learn it.
 status:
   registered: {ja: 登録, en: registered}
   planted: {ja: 設置, en: planted}
