@@ -1,5 +1,6 @@
 """How many of a thing there are, how far off it is, and how often it comes."""
 
+import re
 from collections.abc import Iterator
 
 from manuscripts.judges.story.lexicon import cue, forms, meaning, words
@@ -8,13 +9,14 @@ from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
 from manuscripts.judges.story.stance import is_granted
 from manuscripts.judges.story.statements import Statement, Topic
+from manuscripts.judges.story.storeys import find_storeys
 
 OFTEN = "a year"
 """The unit of how often."""
 
 
 def find_numbers(reading: Reading) -> Iterator[Statement]:
-    for said in (*_counts(reading), *_frequencies(reading)):
+    for said in (*_counts(reading), *_frequencies(reading), *find_storeys(reading)):
         is_passing = any(cue(it).fullmatch(said.subject) for it in ("no_thing", "passing_count"))
         if not is_passing and not reading.is_recalled(said.spot) and is_granted(said.spot):
             yield said
@@ -53,6 +55,8 @@ def _counted_by(spot: Spot, quantity: Quantity) -> tuple[Spot | None, bool]:
         and head.words in words("bare_kinds")
     ):
         thing = thing._replace(end=head.end)
+    if thing and quantity.unit == "人" and cue("everyone_there").fullmatch(thing.words):
+        return thing, thing.after[:1] == "は" or bool(spot.follows("in_total"))
     return thing, bool(thing and cue("fixed_by_its_number").fullmatch(quantity.unit + thing.words))
 
 
@@ -66,16 +70,23 @@ def _with_its_kind(noun: Spot | None) -> Spot | None:
 def _frequencies(reading: Reading) -> Iterator[Statement]:
     """Only of what runs to a timetable, since people do as they please."""
     for spot, found in find(reading.analysis, forms("how_often")[0]):
-        times = read_number(found["times"] or "1") or 1
-        period = float(meaning("periods", found["every"] or found["period"]) or 1)
-        period *= read_number(found["span"] or "1") or 1
-        if link := spot.follows("comes_round"):
-            thing = noun_before(spot, len(link[0]))
-        else:
-            thing = noun_after(spot, link.end()) if (link := spot.precedes("coming_round")) else None
+        thing = what_comes_round(spot)
         if thing and cue("scheduled").search(thing.words):
-            value, whole = f"{round(times * 364 / period, 2):g}", spot.reaching(thing.start, thing.end)
+            value, whole = f"{times_a_year(found):g}", spot.reaching(thing.start, thing.end)
             # 毎日 says that it comes every day, but not how many times.
             yield Statement(
                 Topic.NUMBER, thing.words, value, whole, OFTEN, not found["every"], spot.is_near("recount")
             )
+
+
+def times_a_year(found: re.Match[str]) -> float:
+    times = read_number(found["times"] or "1") or 1
+    period = float(meaning("periods", found["every"] or found["period"]) or 1)
+    return round(times * 364 / period / (read_number(found["span"] or "1") or 1), 2)
+
+
+def what_comes_round(rate: Spot) -> Spot | None:
+    if link := rate.follows("comes_round"):
+        return noun_before(rate, len(link[0]))
+    link = rate.precedes("coming_round")
+    return noun_after(rate, link.end()) if link else None

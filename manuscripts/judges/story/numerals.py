@@ -59,6 +59,11 @@ def read_number(text: str) -> float | None:
     return total + group + pending if pieces else None
 
 
+def years_of(era: str) -> range:
+    first, last = map(int, table("era_years")[era].split())
+    return range(first, last + 1)
+
+
 def _quantity(found: re.Match[str]) -> Quantity | None:
     before = found.string[max(0, found.start() - 4) : found.start()]
     value = read_number(found["number"])
@@ -67,6 +72,8 @@ def _quantity(found: re.Match[str]) -> Quantity | None:
         return None
     if found["number"] == "半" and unit in table("halves"):
         return Quantity(float(table("halves")[unit][:-1]), table("halves")[unit][-1], rough=True)
+    if unit == "年" and (era := cue("in_an_era").search(before)):
+        return Quantity(years_of(era[0]).start + value - 1, unit)
     if unit == "時" and value < 12 and cue("afternoon").search(before):
         value += 12
     rough = bool(cue("about").search(before) or cue("or_so").match(found.string, found.end()))

@@ -24,7 +24,7 @@ def find_qualities(reading: Reading) -> Iterator[Statement]:
             if not spot.opens_a_word or reading.is_recalled(spot) or not is_granted(spot):
                 continue
             if bearer := _bearer(reading, spot, topic):
-                changes = bool(spot.precedes("becoming"))
+                changes = bool(spot.precedes("turning_so"))
                 yield Statement(topic, bearer[0], pole, spot.reaching(*bearer[1:]), scale, changes=changes)
 
 
@@ -39,6 +39,6 @@ def _bearer(reading: Reading, spot: Spot, topic: Topic) -> tuple[str, int, int] 
         is_its_topic = end <= spot.start and cue("predicative").fullmatch(reading.text, end, spot.start)
         if name and qualifies and not reading.text.startswith("の", end):
             return name, start, end
-        if name and is_its_topic and (spot.precedes("is_so") or spot.precedes("becoming")):
+        if name and is_its_topic and (spot.precedes("is_so") or spot.precedes("turning_so")):
             return name, start, end
     return None

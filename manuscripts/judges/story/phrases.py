@@ -13,16 +13,32 @@ from manuscripts.judges.story.spots import Spot, find, spot_at
 _CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞"})
 _STEM = re.compile("([一-鿿])[ぁ-ん]")
 _NOUN_AND_VERB = re.compile("([一-鿿]+)([一-鿿][きしちりみび])")
+_VERB_AND_NOUN = re.compile("([一-鿿])([一-鿿])(?:する)?")
 _WIDEST_GAP = 4
 """Words that may come between two of the phrase's own."""
 
 
 def find_deed(reading: Reading, phrase: str) -> list[Spot]:
     spots = [spot_at(reading.analysis, *span) for span in find_phrase(reading.analysis, phrase)]
-    turns = (signs for names, signs in table("turns_of_phrase").items() if phrase in names.split())
-    worded = [spot for signs in turns for spot, _ in find(reading.analysis, expand(signs))]
-    found = {spot.start: spot for spot in (*worded, *_turned(reading, phrase), *spots) if spot}
+    others = (*find_signs(reading, phrase), *_unpacked(reading, phrase), *_turned(reading, phrase))
+    found = {spot.start: spot for spot in (*others, *spots) if spot}
     return [found[start] for start in sorted(found)]
+
+
+def find_signs(reading: Reading, phrase: str) -> Iterator[Spot]:
+    """What shows a deed without naming it: 引き金を引いた for 発砲."""
+    for names, signs in table("turns_of_phrase").items():
+        if expand(names).fullmatch(phrase):
+            yield from (spot for spot, _ in find(reading.analysis, expand(signs)) if spot.opens_a_word)
+
+
+def _unpacked(reading: Reading, phrase: str) -> Iterator[Spot]:
+    """A Chinese compound puts its verb first: 抜刀 is 刀を抜く, and 入山 is 山に入る."""
+    verb, noun = found.groups() if (found := _VERB_AND_NOUN.fullmatch(phrase)) else ("", "")
+    for sentence, token in reading.occurrences(meaning("synonyms", noun) or noun):
+        spot = Spot(sentence, token.start, token.end)
+        done = _extended(spot, f"{verb}る") if spot.after[:1] in "をにへ" else None
+        yield from [done] if done and done.tokens[-1].pos[0] == "動詞" else []
 
 
 def _word(token: Token) -> str:

@@ -37,12 +37,16 @@ def _placed_by(reading: Reading, way: Spot) -> Iterator[tuple[Spot, bool]]:
     """There may be an 東の橋 and a 西の橋, so only a name or 橋は東にある fixes a direction."""
     if link := way.precedes("there_stands"):
         yield Spot(way.sentence, way.end + link.start("place"), way.end + link.end("place")), True
+    elif way.words.endswith("隣") and (link := way.precedes("next_door_is")):
+        yield from ((it, True) for it in [noun_after(way, link.end())] if it and it.precedes("equated"))
     elif (
         (link := way.follows("placed")) and way.precedes("lies") and not way.precedes("lies_before_its_noun")
     ):
         yield from ((place, True) for place in [noun_before(way, len(link[0]))] if place)
     elif (link := way.precedes("lying_in")) and (place := noun_after(way, link.end())):
-        is_fixed = link[0] != "の" or is_a_name(reading, place)
+        is_fixed = (
+            link[0][0] != "の" or len(link[0]) > 2 or way.words[-1] == "隣" or is_a_name(reading, place)
+        )
         yield place, is_fixed
         if is_fixed and place.after[:1] == "の" and (head := noun_after(place, 1)):
             yield head, False
@@ -58,7 +62,7 @@ def _looks(reading: Reading) -> Iterator[Statement]:
         (Topic.COLOUR, Topic.MATERIAL), ("colours", "materials"), forms("looks"), strict=True
     ):
         for spot, found in find(reading.analysis, form):
-            thing = noun_after(spot)
+            thing = _looking_so(spot)
             if thing and spot.opens_a_word and not cue("changes_colour").search(thing.words):
                 owner = reading.possessor(spot)
                 look = meaning(lexicon, found["look"]) or ""
@@ -69,3 +73,11 @@ def _looks(reading: Reading) -> Iterator[Statement]:
                     spot.reaching(thing.start, thing.end),
                     owner.name if owner else "",
                 )
+
+
+def _looking_so(look: Spot) -> Spot | None:
+    """The 灯台 of 白い灯台, 白くて高い灯台 and 灯台は白い."""
+    if link := look.precedes("then_its_noun"):
+        return noun_after(look, link.end())
+    link = look.follows("is_its_look")
+    return noun_before(look, len(link[0])) if link and look.precedes("ends_a_look") else None

@@ -3,13 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
+from convdash.japanese.tokens import tokenize
 from manuscripts.bible.entries import Character
 from manuscripts.judges.checks.alarms import Fact
+from manuscripts.judges.checks.facts.eras import against_eras
 from manuscripts.judges.checks.facts.keys import Key, key_of, whose
-from manuscripts.judges.checks.facts.quantities import against_quantities
+from manuscripts.judges.checks.facts.quantities import against_quantities, against_rates
 from manuscripts.judges.checks.facts.traits import Conflict, topics_of
-from manuscripts.judges.story.lexicon import are_alike, cue, meaning, meanings_in, scan, words
+from manuscripts.judges.story.lexicon import are_alike, cue, expand, meaning, meanings_in, scan, table, words
 from manuscripts.judges.story.numerals import quantities_in
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, noun_after
@@ -22,16 +25,27 @@ def against_free_facts(reading: Reading, facts: list[Fact]) -> Iterator[Conflict
     sharing: dict[str, list[Fact]] = defaultdict(list)
     for fact in facts:
         if not (isinstance(fact.entity, Character) and topics_of(fact.key)):
-            sharing[fact.key].append(fact)
+            for name in _keys_of(fact):
+                sharing[name].append(fact)
     for name, holders in sharing.items():
         key = key_of(name, holders)
         yield from against_quantities(reading, key)
+        yield from against_eras(reading, key)
+        yield from against_rates(reading, key)
         for kind in sorted(words("classes")):
             if any(_members(kind, fact.value) for fact in holders):
                 yield from _against_class(reading, key, kind)
         yield from _against_names(reading, key)
 
 
+def _keys_of(fact: Fact) -> list[str]:
+    """建物: 白い木造二階建て is three facts."""
+    if fact.key not in words("whole_building") or isinstance(fact.entity, Character):
+        return [fact.key]
+    return [name for name, sign in table("told_of_a_building").items() if expand(sign).search(fact.value)]
+
+
+@lru_cache(maxsize=4096)
 def _members(kind: str, value: str) -> set[str]:
     """青銅 is a material and no colour, and 水曜 is no element."""
     if kind == "weekdays" and re.fullmatch("[月火水木金土日・、]+", value):
@@ -39,12 +53,14 @@ def _members(kind: str, value: str) -> set[str]:
     if described := cue("described_thing").fullmatch(value):
         return meanings_in(kind, described["look"]) or _members(kind, described["thing"])
     rest = cue("trimmings").sub("", cue(kind).sub("", value))
-    return meanings_in(kind, value) if kind == "weekdays" or not rest or value.count("の") else set()
+    if kind == "weekdays" or not rest or value.count("の"):
+        return meanings_in(kind, value)
+    return {meant for token in tokenize(value) if (meant := meaning(kind, token.surface))}
 
 
 def _against_class(reading: Reading, key: Key, kind: str) -> Iterator[Conflict]:
     for spot, found in find(reading.analysis, scan(kind)):
-        if not spot.opens_a_word or not (linked := _linked(reading, key, spot, kind)):
+        if not (spot.opens_a_word or kind == "plants") or not (linked := _linked(reading, key, spot, kind)):
             continue
         said = meaning(kind, found[0]) or ""
         holders, sure = whose(reading, key, linked)
@@ -62,12 +78,19 @@ def _linked(reading: Reading, key: Key, spot: Spot, kind: str) -> Spot | None:
             return spot.reaching(*named.span())
     for named in key.pattern.finditer(spot.before):
         joins = cue("after_its_key").fullmatch(spot.before, named.end())
-        if joins and spot.precedes("ends_a_value"):
+        if joins and _is_its_value(key, spot, joins[0]):
             return spot.reaching(spot.start - len(spot.before) + named.start(), spot.end)
     if kind == "weekdays" and (named := key.pattern.search(spot.after[:_LONGEST_NAME])):
         return spot.reaching(spot.end, spot.end + named.end()) if spot.precedes("is_that_day") else None
     is_owned = kind in words("belongings") and spot.is_whole and spot.follows("own_belonging")
     return spot if is_owned else None
+
+
+def _is_its_value(key: Key, spot: Spot, link: str) -> bool:
+    """楽器のチェロを names the value, where 店の金を and 扉は木を思わせた do not."""
+    if "は" in link or "が" in link:
+        return bool(spot.precedes("ends_a_value"))
+    return key.aspect not in words("implied_aspects") and bool(spot.precedes("ends_an_apposition"))
 
 
 def _against_names(reading: Reading, key: Key) -> Iterator[Conflict]:

@@ -7,7 +7,7 @@ from manuscripts.bible.entries import Character, Entity
 from manuscripts.judges.checks.alarms import Fact
 from manuscripts.judges.story.lexicon import any_of, cue, table, words
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import REACH, Spot, noun_before
+from manuscripts.judges.story.spots import REACH, Spot, noun_after, noun_before
 from manuscripts.judges.story.things import is_a_name
 
 
@@ -38,11 +38,13 @@ def whose(reading: Reading, key: Key, spot: Spot) -> tuple[list[Fact], bool]:
     """The facts that a spot may be about, and whether the text says so outright."""
     if people := [fact for fact in key.holders if isinstance(fact.entity, Character)]:
         person = reading.possessor(spot) or reading.described(spot) or reading.actor(spot)
+        if person.start == person.end and len(named := reading.people_around(spot)) == 1:
+            person = named[0]._replace(sure=False) if named[0].particle == "の" else person
         if own := [fact for fact in people if fact.entity.name == person.name]:
             return own, person.sure
     places = [fact for fact in key.holders if not isinstance(fact.entity, Character)]
     beside = [it.name for it in reading.places.beside(spot, REACH)]
-    if _is_elsewhere(reading, spot, places):
+    if _is_elsewhere(reading, spot, places) or _describes_another(reading, key, spot, places):
         return [], False
     for name in beside:
         if own := [fact for fact in places if fact.entity.name == name]:
@@ -50,6 +52,7 @@ def whose(reading: Reading, key: Key, spot: Spot) -> tuple[list[Fact], bool]:
     if key.aspect in words("common_aspects") and key.name not in spot.around:
         lately = {it.name for it in reading.places.between(spot.start - REACH, spot.start)}
         nouns = {token.surface for token in (*spot.preceding, *spot.tokens, *spot.following)}
+        lately |= {name for spelling, name in reading.cast.places.items() if spelling in spot.after}
         places = [it for it in places if it.entity.name in lately or nouns & common_nouns_for(it.entity)]
     return places, False
 
@@ -67,6 +70,24 @@ def _is_elsewhere(reading: Reading, spot: Spot, places: list[Fact]) -> bool:
         return not any(fact.entity.name.endswith(owner.words) for fact in places)
     is_foreign = owner.follows("another") or cue("foreign").search(owner.words)
     return bool(is_foreign) or (is_a_name(reading, owner) and not is_a_person)
+
+
+def _describes_another(reading: Reading, key: Key, spot: Spot, places: list[Fact]) -> bool:
+    """五人乗りの車 says nothing of a boat."""
+    link = spot.precedes("said_of_it") if key.aspect in words("common_aspects") else None
+    thing = noun_after(spot, link.end()) if link else None
+    if not thing or not thing.words.endswith(tuple(words("kinds_of_place"))):
+        return False
+    if named := reading.places.between(thing.start, thing.end):
+        return all(fact.entity.name != it.name for fact in places for it in named)
+    return not any(thing.words.endswith(tuple(common_nouns_for(fact.entity))) for fact in places)
+
+
+def founds_another(spot: Spot, place: Entity) -> bool:
+    """三年前にできた店 dates the shop, whichever town it is in."""
+    link = spot.precedes("founded_thing")
+    thing = noun_after(spot, link.end()) if link else None
+    return bool(thing and not thing.words.endswith((place.name, *place.aliases, *common_nouns_for(place))))
 
 
 def common_nouns_for(place: Entity) -> set[str]:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from manuscripts.bible.entries import Entity
-from manuscripts.judges.checks.facts.keys import Key, common_nouns_for, whose
+from manuscripts.judges.checks.facts.keys import Key, founds_another, whose
 from manuscripts.judges.checks.facts.traits import Conflict
-from manuscripts.judges.story.lexicon import cue, scan, words
+from manuscripts.judges.story.counts import times_a_year, what_comes_round
+from manuscripts.judges.story.lexicon import cue, forms, scan, words
 from manuscripts.judges.story.numerals import Quantity, quantities_in, read_number
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, noun_after
@@ -18,12 +18,14 @@ _FIRST_CALENDAR_YEAR = 1_000
 
 
 def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
-    declared = {fact.entity.name: quantities_in(cue("per_day").sub("", fact.value)) for fact in key.holders}
+    declared = {fact.entity.name: _declared(key, fact.value) for fact in key.holders}
     kinds = {it._replace(value=0) for quantities in declared.values() for it in quantities}
-    if not kinds or not (key.aspect == "身長" or key.pattern.search(reading.text)):
+    if not kinds:
         return
     for spot, said in (*reading.quantities, *_bare_numbers(reading, key)):
-        if not any(map(said.measures_as, kinds)) or not (linked := _linked(key, spot, said)):
+        if not any(map(said.measures_as, kinds)) or (said.unit != "円" and spot.follows("per_period")):
+            continue
+        if not (linked := _linked(key, spot, said) or _of_the_whole(key, spot, said)):
             continue
         if linked == spot and key.aspect == "身長" and not reading.described(spot):
             continue
@@ -40,11 +42,43 @@ def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
             or _is_a_part(key, spot, said, expected[0], is_named=sure)
         ):
             continue
-        if key.aspect == "創立" and linked.end > spot.end and _founds_another(linked, holders[0].entity):
+        if key.aspect == "創立" and linked.end > spot.end and founds_another(linked, holders[0].entity):
             continue
         is_past = key.aspect != "創立" and spot.follows("formerly_so")
         if is_granted(linked) and is_granted(spot) and not is_past:
             yield Conflict(linked, holders[0], sure)
+
+
+def against_rates(reading: Reading, key: Key) -> Iterator[Conflict]:
+    """定期船: 週2便 is as often as 週に二度, and less often than 毎日."""
+    stated = [(fact.entity.name, forms("how_often")[0].search(fact.value)) for fact in key.holders]
+    declared = {name: times_a_year(found) for name, found in stated if found and not found["every"]}
+    for spot, found in find(reading.analysis, forms("how_often")[0]) if declared else ():
+        if not (thing := what_comes_round(spot)) or not key.pattern.fullmatch(thing.words):
+            continue
+        linked, said = spot.reaching(thing.start, thing.end), times_a_year(found)
+        holders, sure = whose(reading, key, linked)
+        rates = [declared[fact.entity.name] for fact in holders if fact.entity.name in declared]
+        is_off = all(said > it if found["every"] else said != it for it in rates)
+        if rates and is_off and is_granted(linked) and not spot.is_near("off_schedule"):
+            yield Conflict(linked, holders[0], sure)
+
+
+def _declared(key: Key, value: str) -> list[Quantity]:
+    if key.aspect == "階数" and cue("one_storey").search(value):
+        return [Quantity(1, "階")]
+    return quantities_in(cue("per_day").sub("", value))
+
+
+def _of_the_whole(key: Key, spot: Spot, said: Quantity) -> Spot | None:
+    """No key is needed in 二十メートルの潜航艇, or in 百八段を上りきる."""
+    if said.unit == "段" and spot.precedes("to_the_top"):
+        return spot
+    if key.aspect in words("sizes") and spot.after[:1] == "の" and not spot.follows("another_measure"):
+        names = tuple(it for fact in key.holders for it in (fact.entity.name, *fact.entity.aliases))
+        thing = noun_after(spot, 1)
+        return spot._replace(end=thing.end) if thing and thing.words in names else None
+    return None
 
 
 def _bare_numbers(reading: Reading, key: Key) -> Iterator[tuple[Spot, Quantity]]:
@@ -53,16 +87,11 @@ def _bare_numbers(reading: Reading, key: Key) -> Iterator[tuple[Spot, Quantity]]
         if (found := spot.precedes("bare_number")) and (value := read_number(found["number"])):
             start, end = (spot.end + edge for edge in found.span("number"))
             yield Spot(spot.sentence, start, end), Quantity(value, "", rough=bool(found["about"]))
+    for spot, _ in find(reading.analysis, scan("one_storey")) if key.aspect == "階数" else ():
+        yield spot, Quantity(1, "階")
     for spot, found in find(reading.analysis, scan("number_of")):
         if key.pattern.match(reading.text, spot.end + 1) and (value := read_number(found[0])):
             yield spot, Quantity(value, "")
-
-
-def _founds_another(spot: Spot, place: Entity) -> bool:
-    """三年前にできた店 dates the shop, whichever town it is in."""
-    link = spot.precedes("founded_thing")
-    thing = noun_after(spot, link.end()) if link else None
-    return bool(thing and not thing.words.endswith((place.name, *place.aliases, *common_nouns_for(place))))
 
 
 def _compares(said: Quantity, declared: Quantity, spot: Spot, value: str) -> bool:
@@ -82,7 +111,7 @@ def _linked(key: Key, spot: Spot, said: Quantity) -> Spot | None:
     is_loose = said.unit not in {"", "人", *words("counters_of_things")}
     if key.aspect == "身長" and 1 <= said.value <= _TALLEST and spot.precedes("of_a_body"):
         return spot
-    if said.unit == key.name and spot.precedes("in_all"):
+    if (said.unit == key.name and spot.precedes("in_all")) or cue("one_storey").match(spot.words):
         return spot
     for named in key.pattern.finditer(after):
         joins = cue("counts_loosely" if is_loose else "counts").fullmatch(after, 0, named.start())
@@ -97,6 +126,8 @@ def _linked(key: Key, spot: Spot, said: Quantity) -> Spot | None:
 
 def _is_a_part(key: Key, spot: Spot, said: Quantity, whole: Quantity, *, is_named: bool) -> bool:
     """二本の橋が落ちた and 三階の窓 leave the total alone."""
+    if spot.precedes("built_for") or cue("one_storey").match(spot.words):
+        return False
     if spot.precedes("not_the_whole") or (said.value == 1 and not spot.precedes("only")):
         return True
     if said.value > whole.value:
@@ -104,7 +135,7 @@ def _is_a_part(key: Key, spot: Spot, said: Quantity, whole: Quantity, *, is_name
     if said.unit == "階":
         return not (spot.precedes("storeys") or "最上階" in spot.around)
     if said.unit not in {"人", *words("counters_of_things")}:
-        return False
+        return spot.before.endswith("を") or bool(spot.follows("partitive"))
     is_the_total = (
         spot.is_near("all_of_them") or spot.precedes("amounts_to") or (is_named and said.unit != "人")
     )

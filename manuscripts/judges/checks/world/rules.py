@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, cite, unless_in_doubt
+from manuscripts.judges.checks.world.bans import implied_breaches
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.assertion import is_asserted
 from manuscripts.judges.story.lexicon import cue
@@ -16,15 +17,21 @@ from manuscripts.judges.story.told import Story
 def broken_rules(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     for setting in case.bible.settings:
         for rule in setting.rules:
-            for spot in (it for phrase in rule.never for it in find_deed(story.reading, phrase)):
+            listed = [it for phrase in rule.never for it in find_deed(story.reading, phrase)]
+            for spot in (*listed, *implied_breaches(story.reading, setting, rule)):
                 if cue("of_people").match(rule.text) and spot.follows("a_creature"):
                     continue
                 if story.reading.happens_now(spot) and not _is_only_named(story.reading, spot):
                     reference = cite(setting, rule.text)
-                    found = alarms.at(
-                        spot, "rule-broken", reference, sure=spot.is_narrated, name=setting.name
-                    )
-                    yield unless_in_doubt(found, is_shown=is_asserted(story.reading, spot))
+                    sure = spot.is_narrated and spot in listed
+                    found = alarms.at(spot, "rule-broken", reference, sure=sure, name=setting.name)
+                    yield unless_in_doubt(found, is_shown=_is_shown(story.reading, spot))
+
+
+def _is_shown(reading: Reading, spot: Spot) -> bool:
+    """呪文も唱えず、 is as true as what is then done."""
+    verbs = [it for it in spot.following if it.pos[0] == "動詞"] if cue("without").search(spot.words) else []
+    return any(is_asserted(reading, it) for it in (spot, *(spot._replace(end=v.end) for v in verbs[:2])))
 
 
 def _is_only_named(reading: Reading, spot: Spot) -> bool:

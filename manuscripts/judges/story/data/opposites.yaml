@@ -37,12 +37,10 @@ opposites_of_places:
   size/small: 手狭 ちっぽけ こぢんまり
   ground/flat: 平坦 平ら
   ground/steep: 坂[がの]多 坂だらけ 急峻
-  storeys/one: 平屋
-  storeys/more: 二階建て 三階建て
 attributive: '[いるなのた]、?'
 predicative: は、?(?:とても|ひどく|かなり|ずいぶん|生まれつき|もともと|大の|相当な|すっかり)?
 is_so: (?:い|かった|だ|だった|です|である|であった|ている|ていた|なのだ)(?:。|[がし]、|から|ので|$) [くで]、
-becoming: '[くに]なっ'
+turning_so: '[くに]なっ'
 
 positions:
   storey/top: 最上[階層部] (?:いちばん|一番)上(?:の[階層])? てっぺん 屋上 屋根裏
