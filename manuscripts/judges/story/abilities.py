@@ -8,17 +8,18 @@ from manuscripts.judges.story.lexicon import any_of, cue, expand, meaning, scan,
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, names_one, noun_after, noun_before
-from manuscripts.judges.story.stance import clause_after, happens, is_supposed, written
+from manuscripts.judges.story.stance import clause_after, happens, is_denied, is_granted, is_supposed, written
 from manuscripts.judges.story.statements import Statement, Topic
 
 YES, NO = "yes", "no"
+_INTRODUCTION = 3
 
 
 def find_abilities(reading: Reading) -> Iterator[Statement]:
     for skill, inability in table("unable").items():
         for spot, _ in find(reading.analysis, expand(inability)):
-            if _is_lasting(reading, spot) and (person := doer(reading, spot)).name:
-                yield Statement(Topic.SKILL, person.name, NO, spot, skill)
+            if _is_lasting(reading, spot) and (name := _said_of(reading, spot)):
+                yield Statement(Topic.SKILL, name, NO, spot, skill)
     for spot, _ in find(reading.analysis, scan("learning")):
         for skill in skills_in(spot.before[-12:] + spot.words):
             if (person := doer(reading, spot)).name and happens(spot):
@@ -33,6 +34,22 @@ def skills_in(text: str) -> list[str]:
 def _is_lasting(reading: Reading, spot: Spot) -> bool:
     is_lifelong = not reading.is_recalled(spot) or bool(spot.follows("always"))
     return is_lifelong and not (is_supposed(spot) or spot.precedes("not_meant") or spot.follows("for_now"))
+
+
+def _said_of(reading: Reading, spot: Spot) -> str:
+    """Also the one addressed in 奈緒、泳げないでしょ, and the one whom a paragraph is introducing."""
+    people = reading.people_around(spot)
+    if not spot.is_narrated and cue("reminding").search(spot.after) and not spot.follows("first_persons"):
+        called = (it for it in people if it.end < spot.start and reading.text[it.end] == "、")
+        if name := next((it.name for it in called), ""):
+            return name
+    is_summed_up = spot.precedes("a_sort_of_person")
+    person = reading.actor(spot._replace(end=spot.start)) if is_summed_up else doer(reading, spot)
+    if person.name or person.start < person.end or not spot.is_narrated:
+        return person.name
+    before = reading.people.leading_to(spot.sentence, _INTRODUCTION)
+    own = (it for it in before if it.paragraph == spot.sentence.paragraph)
+    return next((it.name for one in own for it in reading.people.last_in(one) if not it.particle), "")
 
 
 def _likings(reading: Reading) -> Iterator[Statement]:
@@ -55,12 +72,13 @@ def _likings(reading: Reading) -> Iterator[Statement]:
         )
         if is_a_person or cue("no_thing").fullmatch(thing.words) or thing.follows("one_of_its_kind"):
             continue
-        if (person := doer(reading, whole)).name and thing.words != "大":
+        if (name := _said_of(reading, whole)) and thing.words != "大":
             value = YES if found[0] in words("liked") else NO
             changes = bool(spot.precedes("comes_to"))
-            yield Statement(Topic.LIKING, person.name, value, whole, _class_of(thing.words), changes=changes)
+            yield Statement(Topic.LIKING, name, value, whole, _class_of(thing.words), changes=changes)
     for spot, _ in find(reading.analysis, scan("favourite")):
-        if (thing := noun_after(spot)) and (person := reading.owner(spot)).name:
+        thing = noun_after(spot)
+        if thing and not cue("no_thing").fullmatch(thing.words) and (person := reading.owner(spot)).name:
             yield Statement(
                 Topic.LIKING, person.name, YES, spot.reaching(thing.start, thing.end), thing.words
             )
@@ -84,8 +102,12 @@ def _class_of(thing: str) -> str:
 
 def members_of(things: Iterable[str]) -> dict[str, str]:
     """Each word for one of some things, with the thing: ケーキ for 甘いもの."""
-    kinds = table("kinds")
-    return {it: thing for thing in things for it in (*kinds.get(thing, "").split(), thing)}
+    members: dict[str, str] = {}
+    for thing in things:
+        food = meaning("same_food", thing) or thing
+        listed = (table(name).get(food, "") for name in ("kinds", "same_food", "made_of_food"))
+        members |= dict.fromkeys((*" ".join(listed).split(), thing), thing)
+    return members
 
 
 def doer(reading: Reading, spot: Spot) -> Person:
@@ -104,6 +126,9 @@ def uses_of_skill(reading: Reading, skill: str) -> Iterator[Spot]:
     for spot, _ in find(reading.analysis, expand(table("able")[skill])):
         if is_performed(reading, spot):
             yield spot
+    for spot, _ in find(reading.analysis, expand(table("adept").get(skill, ""))):
+        if is_granted(spot) and not is_denied(spot) and not spot.is_near("given_up"):
+            yield spot
 
 
 def enjoyments_of(reading: Reading, things: list[str]) -> Iterator[tuple[Spot, str]]:
@@ -112,7 +137,7 @@ def enjoyments_of(reading: Reading, things: list[str]) -> Iterator[tuple[Spot, s
     for spot, found in find(reading.analysis, re.compile(any_of(members))):
         if names_one(spot) and (deed := spot.precedes("enjoying")) and not spot.is_near("reluctance"):
             whole = spot._replace(end=spot.end + deed.end())
-            if is_performed(reading, whole):
+            if is_performed(reading, whole) and not whole.precedes("whenever"):
                 yield whole, members[found[0]]
 
 

@@ -24,6 +24,7 @@ class Topic(StrEnum):
     SIDE = "side"
     INJURY = "injury"
     DEATH = "death"
+    KIN = "kin"
     SKILL = "skill"
     LIKING = "liking"
     NATURE = "nature"

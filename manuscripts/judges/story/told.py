@@ -8,6 +8,7 @@ from manuscripts.bible.entries import Bible
 from manuscripts.judges.episode import Episode
 from manuscripts.judges.story.abilities import find_abilities
 from manuscripts.judges.story.absences import find_absences
+from manuscripts.judges.story.bereavements import find_bereavements
 from manuscripts.judges.story.bodies import find_deaths, find_marks
 from manuscripts.judges.story.cast import cast_of
 from manuscripts.judges.story.conditions import find_conditions
@@ -69,6 +70,7 @@ def _story(episode: Episode, bible: Bible) -> Story:
         find_first_persons,
         find_marks,
         find_deaths,
+        find_bereavements,
         find_abilities,
         find_qualities,
         find_experiences,

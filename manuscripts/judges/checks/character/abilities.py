@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, Fact
-from manuscripts.judges.checks.canon import contradictions, established
+from manuscripts.judges.checks.canon import Held, Matter, contradictions, established
 from manuscripts.judges.findings import Finding, Reference
 from manuscripts.judges.story.abilities import (
     NO,
@@ -16,11 +16,11 @@ from manuscripts.judges.story.abilities import (
     skills_in,
     uses_of_skill,
 )
-from manuscripts.judges.story.lexicon import expand, table, words
+from manuscripts.judges.story.lexicon import cue, expand, table, words
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story
 
-Limits = dict[tuple[Topic, str, str], Reference]
+Limits = dict[Matter, Reference]
 
 
 def against_abilities(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
@@ -33,6 +33,8 @@ def against_abilities(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
             reference := (limits if said.value == YES else likes).get((said.topic, said.subject, said.detail))
         ):
             yield alarms.at(said.spot, "ability-conflict", reference, name=said.subject)
+    for matter, held in _for_life(case):
+        limits.setdefault(matter, held.reference)
     for matter, held in established(case, Topic.SKILL, Topic.LIKING).items():
         if held.claim.value == NO:
             limits.setdefault(matter, held.reference)
@@ -46,7 +48,7 @@ def against_abilities(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
     )
     members = members_of(sorted(things))
     for said in story.about(Topic.LIKING):
-        kind = next((thing for word, thing in members.items() if said.detail.endswith(word)), "")
+        kind = next((thing for word, thing in members.items() if _is_a(said.detail, word)), "")
         if said.value == YES and (reference := limits.get((Topic.LIKING, said.subject, kind))):
             yield alarms.at(said.spot, "ability-conflict", reference, name=said.subject)
     deeds = [(Topic.SKILL, spot, skill) for skill in sorted(skills) for spot in uses_of_skill(reading, skill)]
@@ -55,6 +57,21 @@ def against_abilities(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
         name = doer(reading, spot).name
         if reference := limits.get((topic, name, detail)):
             yield alarms.at(spot, "ability-conflict", reference, name=name)
+
+
+def _is_a(thing: str, kind: str) -> bool:
+    """海老フライ is 海老, and 三毛猫 a 猫."""
+    is_a_dish = thing.startswith(kind) and kind in words("same_food")
+    return is_a_dish or (thing.endswith(kind) and thing not in words("only_in_name"))
+
+
+def _for_life(case: Case) -> Iterator[tuple[Matter, Held]]:
+    """An allergy holds even if it was told in a flashback."""
+    for digest in () if case.episode.flashback else case.earlier:
+        for claim in digest.claims if digest.flashback else ():
+            is_a_limit = claim.topic in (Topic.SKILL, Topic.LIKING) and claim.value == NO
+            if is_a_limit and cue("for_life").search(claim.quote):
+                yield claim[:3], Held(digest.number, claim)
 
 
 def _declared(case: Case) -> tuple[Limits, Limits]:

@@ -1,4 +1,4 @@
-"""Someone is the opposite of what they were, or has never done what they were seen to do."""
+"""Someone is the opposite of what they were, has never done what they did, or has their dead back."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,9 @@ from manuscripts.judges.checks.alarms import Alarms, name_of
 from manuscripts.judges.checks.canon import Held, claims_before, contradictions
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.abilities import NO
+from manuscripts.judges.story.bereavements import ALIVE, DEAD
 from manuscripts.judges.story.experience import HABIT
+from manuscripts.judges.story.lexicon import scan, words
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story
 
@@ -31,3 +33,27 @@ def against_experiences(case: Case, story: Story, alarms: Alarms) -> Iterator[Fi
             continue
         if said.value == NO or held.episode == case.earlier[-1].number:
             yield alarms.at(said.spot, "experience-conflict", held.reference, name=said.subject)
+
+
+def against_bereavements(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    """The last word stands, so kin who turn out to be alive, or were another's, raise one alarm at most."""
+    living = [it for it in story.about(Topic.KIN) if it.value == ALIVE]
+    if not living or case.episode.flashback or scan("after_all").search(story.reading.text):
+        return
+    dead: dict[tuple[str, str], Held] = {}
+    for digest in case.earlier:
+        claims = [it for it in digest.claims if it.topic is Topic.KIN]
+        dead |= {it[1:3]: Held(digest.number, it) for it in claims if it.value == DEAD}
+        for claim in claims:
+            if claim.value == ALIVE and not digest.flashback:
+                dead.pop(claim[1:3], None)
+    for said in living:
+        ties = (
+            {} if said.detail in words("kin_by_marriage") else story.reading.cast.ties.get(said.subject, {})
+        )
+        family = [
+            said.subject,
+            *(it for it, roles in ties.items() if set(roles.split()) <= words("siblings")),
+        ]
+        if held := next(filter(None, (dead.pop((it, said.detail), None) for it in family)), None):
+            yield alarms.at(said.spot, "relation-conflict", held.reference, name=said.subject)
