@@ -105,7 +105,7 @@ class Company:
         unlisted = (
             it
             for it in people
-            if it.name not in self._listed and it.sure and it.particle not in ("の", "に", "を")
+            if it.name not in self._listed and it.sure and (it.is_subject or not it.particle)
             if not self.text.endswith("あの", 0, it.start) and not cue("copula").match(self.text, it.end)
         )
         return any(not cue("no_one_new").fullmatch(self.text, it.start, it.end) for it in unlisted)

@@ -18,6 +18,7 @@ UNSETTLED = SPEAKER, LISTENER = "\0speaker", "\0listener"
 _EITHER = "人"
 _SENTENCES_BACK = 8
 _MOST_IN_MIND = 12
+_LONGEST_EPITHET = 8
 
 
 class Person(NamedTuple):
@@ -149,12 +150,17 @@ class People:
 
     def _kin(self, start: int, word: str, sentence: Sentence) -> str:
         role = meaning("roles", word)
-        before = self.analysis.prose.text[max(0, start - 4) : start]
+        before = self.analysis.prose.text[max(0, start - _LONGEST_EPITHET) : start]
         is_possessed = before.endswith("の") and not cue("describes_kin").search(before)
         if not role or is_possessed or sentence.voice is not Voice.NARRATION:
             return ""
         unlisted = role if self.cast.narrator and role in words("only_one") else ""
-        return self.cast.kin_of(self.viewpoint, role) or unlisted
+        return self.cast.kin_of(self.viewpoint, role) or unlisted or self._only_holder(role)
+
+    def _only_holder(self, role: str) -> str:
+        """弟子 from her master's side, in a scene that is seen from hers."""
+        holders = {self.cast.kin_of(name, role) for name in self.cast.ties} - {""}
+        return holders.pop() if len(holders) == 1 and role in words("seen_from_the_other_side") else ""
 
     def _resolve(self, sentence: Sentence, index: int) -> Person:
         """彼 is the last one named who may be a man, a subject sooner than anyone else."""

@@ -102,6 +102,8 @@ class Speakers:
             for it in self.addressed(self.sentences[index])
             if it.name and cue("calling_out").match(text, it.end) and text[it.start - 1] in "「、。！？\u3000"
         }
+        # A child may call herself by her name.
+        called = {it for it in called if self.people.cast.pronouns.get(it, "") not in self.people.cast.people}
         return Speaker(called.pop(), Evidence.CALLED) if len(called) == 1 else None
 
     def _introduced(self, line: Sentence) -> str:

@@ -59,9 +59,10 @@ def _whose(reading: Reading, spot: Spot, holder: Person) -> Person:
     kin = [name for name, ties in reading.cast.ties.items() if holder.name in ties]
     if link := spot.follows("role_of"):
         end = spot.start - len(link[0])
-        if named := [it for it in reading.people_around(spot) if it.end == end]:
+        is_described = link[0] == "の" and spot.follows("describes_kin")
+        if not is_described and (named := [it for it in reading.people_around(spot) if it.end == end]):
             return named[0]
-        if link[0] == "の" and not spot.follows("describes_kin"):
+        if link[0] == "の" and not is_described:
             return holder
     if not spot.is_narrated:
         speaker = reading.company.speaker(spot.sentence)

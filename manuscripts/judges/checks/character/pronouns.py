@@ -14,8 +14,8 @@ from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
 
-_WITHIN_EARSHOT = 60
-_JUST_NOW = 3
+_WITHIN_EARSHOT, _LATELY, _JUST_NOW = 60, 8, 3
+"""In sentences."""
 _HABIT = 2
 """Episodes in which a speaker has to use a pronoun, and no other, before it counts as theirs."""
 
@@ -69,7 +69,7 @@ def _is_anothers(reading: Reading, said: Statement) -> bool:
         not reading.cast.pronouns[it] for it in company.present(spot) & reading.cast.pronouns.keys()
     ):
         return True
-    return company.has_strangers(spot, back=_WITHIN_EARSHOT // 3 if users else _JUST_NOW)
+    return company.has_strangers(spot, back=_LATELY if users else _JUST_NOW)
 
 
 def _habits(case: Case) -> dict[str, Held]:

@@ -1,6 +1,6 @@
-"""A feature whose owner the prose leaves open, and which the bible gives to nobody at all."""
+"""A trait whose owner the prose leaves open, and which the bible gives to nobody at all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from manuscripts.bible.entries import Character
 from manuscripts.judges.case import Case
@@ -14,38 +14,36 @@ from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
 from manuscripts.judges.story.traits import values_of
 
-_LOOKS = (Topic.EYES, Topic.HAIR)
+_LASTING = (Topic.EYES, Topic.HAIR, Topic.ORIGIN)
 
 
 def against_strays(case: Case, story: Story, facts: list[Fact]) -> Iterator[Conflict]:
-    reading, facts = story.reading, [it for it in facts if isinstance(it.entity, Character)]
-    for said in story.about(*_LOOKS) if not case.episode.flashback else ():
+    facts = [it for it in facts if isinstance(it.entity, Character)]
+    for topic in _LASTING if not case.episode.flashback else ():
         holders = {
-            it.entity.name: it
-            for it in facts
-            if said.topic in topics_of(it.key) and values_of(said.topic, it.value)
+            it.entity.name: it for it in facts if topic in topics_of(it.key) and values_of(topic, it.value)
         }
-        holders.pop(reading.cast.narrator, None)
-        if said.sure or said.changes or not said.spot.is_narrated or _suits_someone(case, story, said):
-            continue
-        if said.subject not in (*holders, "", reading.cast.narrator) or reading.company.has_strangers(
-            said.spot, back=2
-        ):
-            continue
-        if (
-            name := said.subject
-            if said.subject in holders
-            else reading.company.nearest(said.spot, holders.keys())
-        ):
-            yield Conflict(said.spot, holders[name], sure=False)
-    yield from _marks(reading, facts)
+        guessed = [said for said in story.about(topic) if not said.sure and not said.changes]
+        known = _anyones(case, story, topic) if holders and guessed else set()
+        for said in guessed:
+            if not fits(said.value, known) and (name := _likeliest(story.reading, said, holders.keys())):
+                yield Conflict(said.spot, holders[name], sure=False)
+    yield from _marks(story.reading, facts)
 
 
-def _suits_someone(case: Case, story: Story, said: Statement) -> bool:
-    known = {it for one in case.bible.characters for it in declared(one, said.topic, case.episode.number)}
-    known |= {it.claim.value for it in claims_before(case, said.topic)}
-    known |= {it.value for it in story.about(said.topic) if it.sure}
-    return fits(said.value, known)
+def _anyones(case: Case, story: Story, topic: Topic) -> set[str]:
+    known = {it for one in case.bible.characters for it in declared(one, topic, case.episode.number)}
+    known |= {it.claim.value for it in claims_before(case, topic)}
+    return known | {it.value for it in story.about(topic) if it.sure}
+
+
+def _likeliest(reading: Reading, said: Statement, holders: Set[str]) -> str:
+    is_a_look, narrator = said.topic is not Topic.ORIGIN, reading.cast.narrator
+    if (is_a_look and not said.spot.is_narrated) or reading.company.has_strangers(said.spot, back=2):
+        return ""
+    if is_a_look and said.subject in ("", narrator):  # Narrators do not see their own eyes.
+        return reading.company.nearest(said.spot, holders - {narrator})
+    return said.subject if said.subject in holders else ""
 
 
 def _marks(reading: Reading, facts: list[Fact]) -> Iterator[Conflict]:

@@ -30,7 +30,7 @@ reported: '{gap}{0,30}、?(?:って|と|なんて)、?{gap}{0,10}(?:言[っい�
 # Narration may quote without brackets: 俺が持つ、と箱を担いだ。
 quoted_in_narration: '[^。〓]{0,30}、(?:と|って)(?![てもこ])'
 passing_on: (?:言|い)っ(?:て|と|てお)(?:い?|っ)た[よのわで]?。$ 口癖{gap}{0,6}。$
-an_echo: (?:あの|その|そう言う|そんな)(?:声|言葉|台詞|口癖)
+an_echo: (?:あの|その|そう言う|そんな|それが[^。]{0,6})(?:声|言葉|台詞|口癖|遺言|教え) そう(?:言|教え|繰り返)
 reading_out: 読み(?:上げ|あげ|始め|はじめ) (?:を|声で|声に出して)読[んみ] 書いてあっ 書かれてい 記されてい 再生 録音 (?:口|声)(?:真似|まね)
 
 title: さん くん 君 ちゃん さま 様 殿 どの 氏 先生 先輩 嬢 卿 師匠 姫 王子 博士 教授 部長 課長 社長 店長 隊長 団長 艦長 船長 刑事 警部補? 巡査 [大中少][尉佐将] 軍曹 [兄姉](?:さん|ちゃん)
@@ -39,7 +39,7 @@ another: 隣{letter}の$ (?:別|他|ほか|よそ|隣|となり|後任|前任|�
 of_an_institution: (?:所|院|校|塾|署|局|語|学|科|任)の$
 # By which someone may be called alone, once the text has joined it to their name.
 lone_title: 先生 先輩 師匠 姫 王子 博士 教授 部長 課長 社長 店長 隊長 団長 艦長 船長
-describes_kin: (?:利き|きき|[歳才髪瞳眼]|生まれ|育ち|出身|双子|[上下中実]|好き|嫌い)の$
+describes_kin: (?:{occupation}|利き|きき|[歳才髪瞳眼]|生まれ|育ち|出身|双子|[上下中実]|好き|嫌い)の$
 person_tail: (?P<title>{title}?(?P<many>たち|達|ら(?=[はがものをに])|ども)?)(?:だけ|自身|本人|まで)?(?P<particle>から|って|[はがものをにとへ])?
 person: >-
   (?:{roles}|{stranger})(?=たち|達|ら|さん|[はがものをにとへ、だで]|から|って|$)
@@ -120,6 +120,7 @@ rival_roles:
   teaching: 師匠 弟子
   seniority: 先輩 後輩 同期
   rank: 上司 部下
+seen_from_the_other_side: 弟子 師匠 孫 甥 姪 婚約者
 only_one: 父 母 祖父 祖母 夫 妻 兄 姉 弟 妹
 siblings: 兄 弟 姉 妹
 children: 息子 娘
