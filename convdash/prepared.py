@@ -11,7 +11,6 @@ from typing import Any, TypeVar, TypeVarTuple
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections, models
 from django.db.models import Field, Model, QuerySet, Value
 from django.db.models.base import ModelState
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 
 RowT = TypeVar("RowT")
 Arguments = TypeVarTuple("Arguments")
@@ -99,11 +98,7 @@ class _Select:
         self.sql, self.parameters = self.compiler.as_sql()
         columns = [column for column, *_ in self.compiler.select]
         self.converters = self.compiler.get_converters(columns)
-        self.model = None if queryset.query.selected else queryset.model
-        if self.model:
-            layout = self.compiler.klass_info
-            self.names = [columns[index].target.attname for index in layout["select_fields"]]
-            self.populators = get_related_populators(layout, self.compiler.select, DEFAULT_DB_ALIAS)
+        self.build = tuple if queryset.query.selected else _Builder(self.compiler.klass_info, columns)
 
     def fetch(self, arguments: Sequence[object]) -> list[Any]:
         connection = connections[DEFAULT_DB_ALIAS]
@@ -113,17 +108,31 @@ class _Select:
         ]
         with connection.cursor() as cursor:
             cursor.execute(self.sql, parameters)
-            rows = self.compiler.apply_converters(cursor.fetchall(), self.converters)
-        return list(map(self._instance if self.model else tuple, rows))
+            rows = cursor.fetchall()
+        if self.converters:
+            rows = self.compiler.apply_converters(rows, self.converters)
+        return list(map(self.build, rows))
 
-    def _instance(self, row: Sequence[object]) -> Any:
-        assert self.model is not None
-        # As unpickling does it. A model's constructor takes as long as all the rest.
+
+class _Builder:
+    """Makes instances as unpickling would. A model's constructor takes as long as all the rest."""
+
+    def __init__(self, layout: dict[str, Any], columns: list[Any]) -> None:
+        self.model = layout["model"]
+        self.places = {columns[index].target.attname: index for index in layout["select_fields"]}
+        self.key = self.places[self.model._meta.pk.attname]
+        self.related = [
+            (it["local_setter"], _Builder(it, columns)) for it in layout.get("related_klass_infos", ())
+        ]
+
+    def __call__(self, row: Sequence[object]) -> Any:
+        if row[self.key] is None:
+            return None
         instance = self.model.__new__(self.model)
-        vars(instance).update(zip(self.names, row, strict=False), _state=ModelState())
+        vars(instance).update({name: row[index] for name, index in self.places.items()}, _state=ModelState())
         instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
-        for populator in self.populators:
-            populator.populate(row, instance)
+        for attach, build in self.related:
+            attach(instance, build(row))
         return instance
 
 

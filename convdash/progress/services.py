@@ -57,12 +57,12 @@ def _lock_progress(player_id: int) -> Progress:
 
 def _unlock(progress: Progress, now: datetime) -> tuple[Achievement, ...]:
     goals = map(Goal._make, _goals_of(progress.pk))
-    keys = [goal.pk for goal in goals if goal.is_met(progress.tally(goal.statistic))]
-    if not keys:
-        return ()
-    met = tuple(Achievement.objects.filter(pk__in=keys))
-    Unlock.objects.bulk_create(Unlock(player_id=progress.pk, achievement=it, unlocked_at=now) for it in met)
-    return met
+    met = [
+        it for goal in goals if goal.is_met(progress.tally(goal.statistic)) for it in _achievement(goal.pk)
+    ]
+    for achievement in met:
+        insert(Unlock(player_id=progress.pk, achievement=achievement, unlocked_at=now))
+    return tuple(met)
 
 
 @prepared
@@ -84,4 +84,9 @@ def _levels_between(before: int, after: int) -> QuerySet[Level]:
 @prepared
 def _goals_of(player_id: int) -> QuerySet[Achievement, Any]:
     unlocked = Unlock.objects.filter(player=player_id, achievement=OuterRef("pk"))
-    return Achievement.objects.filter(~Exists(unlocked), is_active=True).order_by().values_list(*Goal._fields)
+    return Achievement.objects.filter(~Exists(unlocked), is_active=True).values_list(*Goal._fields)
+
+
+@prepared
+def _achievement(key: int) -> QuerySet[Achievement]:
+    return Achievement.objects.filter(pk=key)

@@ -85,7 +85,7 @@ def _own(run_id: UUID, player_id: int | None) -> QuerySet[Run]:
 
 @prepared
 def _locked(run_id: UUID) -> QuerySet[Run]:
-    return Run.objects.select_for_update().filter(pk=run_id)
+    return Run.objects.select_for_update(of=["self"]).select_related("mode", "character").filter(pk=run_id)
 
 
 @prepared
