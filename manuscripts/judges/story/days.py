@@ -59,6 +59,8 @@ class Days:
         if lapse.spot.start >= self.opening_ends:
             return False
         before = lapse.spot.sentence.start
+        if before and lapse.spot.before.endswith("その"):
+            return False
         return bool(lapse.since) or not cue("a_time_of_day").search(self.reading.text, 0, before)
 
     def passed_by(self, offset: int) -> int | None:
@@ -78,6 +80,9 @@ def _counted(reading: Reading) -> Iterator[Lapse]:
             continue
         days, margin = in_days(quantity, spot)
         link = spot.follows("counted_from")
+        if spot.follows("into_the_month"):
+            yield Lapse(spot, None, since=("",))
+            continue
         if link and link[0] == "の" and not spot.precedes("later"):
             continue
         if not link and (not spot.precedes("later") or not cue("lead_in").fullmatch(spot.before)):
@@ -100,7 +105,7 @@ def _is_a_month(spot: Spot) -> bool:
 def in_days(quantity: Quantity, spot: Spot) -> tuple[int, int]:
     days = round(quantity.value * DAYS_IN[quantity.unit])
     if quantity.unit != "日":
-        return days, max(DAYS_IN[quantity.unit] // 3, days // 4 * quantity.rough)
+        return days, max(DAYS_IN[quantity.unit] // 3, days // (4 if quantity.rough else 6))
     is_loose = quantity.rough or "週" in spot.words or spot.after.startswith("目")
     return days, max(1, days // 5) if is_loose else 0
 

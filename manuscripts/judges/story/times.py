@@ -8,6 +8,7 @@ from manuscripts.judges.story.event_words import event_after, event_before, word
 from manuscripts.judges.story.events import Clause, clause_before
 from manuscripts.judges.story.lexicon import cue, expand, forms, meaning, scan, table
 from manuscripts.judges.story.numerals import read_number
+from manuscripts.judges.story.occasions import find_occasions
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import WORDS_IN_REACH, Spot, find, noun_after
 from manuscripts.judges.story.stance import is_granted
@@ -21,6 +22,7 @@ _WITHIN_THE_STORY = 100
 def find_times(days: Days, date: StoryDate | None) -> Iterator[Statement]:
     yield from _years_ago(days.reading)
     yield from _ages_then(days.reading)
+    yield from find_occasions(days, date)
     for spot, event, offset in _days_away(days):
         if date and any(event) and (passed := days.passed_by(spot.start)) is not None:
             yield Statement(Topic.DAY, " ".join(event), str(day_number(date) + passed + offset), spot)
@@ -75,6 +77,8 @@ def _years_ago(reading: Reading) -> Iterator[Statement]:
             continue
         link = spot.follows("counted_from")
         if link and link[0] != "の" and spot.precedes("years_elapsed") and not spot.precedes("later"):
+            if spot.precedes("back_then") or spot.precedes("so_long_it_lasted"):
+                continue
             event = _event_before(spot._replace(start=spot.start - len(link[0])))
         elif (ago := spot.precedes("ago")) and not spot.follows("before_another"):
             spot = spot._replace(end=spot.end + ago.end())

@@ -6,6 +6,7 @@ from manuscripts.judges.checks.timeline.calendar import wrong_dates, wrong_weekd
 from manuscripts.judges.checks.timeline.elapsed import dates_out_of_order, misdated_events, wrong_lapses
 from manuscripts.judges.checks.timeline.history import moved_events, wrong_past_ages
 from manuscripts.judges.checks.timeline.order import events_out_of_order
+from manuscripts.judges.checks.timeline.retold import retimed_occasions
 from manuscripts.judges.checks.timeline.sky import out_of_hours, out_of_season
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.told import read_story
@@ -18,6 +19,7 @@ RULES = (
     out_of_season,
     out_of_hours,
     moved_events,
+    retimed_occasions,
     events_out_of_order,
     wrong_past_ages,
 )

@@ -8,14 +8,16 @@ from manuscripts.judges.checks.canon import claims_before
 from manuscripts.judges.checks.digest import Digest
 from manuscripts.judges.checks.timeline.dates import cite_date, write_date
 from manuscripts.judges.checks.timeline.order import Chronicle
+from manuscripts.judges.checks.timeline.retold import is_told_of
 from manuscripts.judges.findings import Finding, Severity
+from manuscripts.judges.story.clock import AGO, Span
 from manuscripts.judges.story.days import Lapse, day_number
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.times import looking_back
 from manuscripts.judges.story.told import Story
 
-_BACKSTORY = 45
-"""Days beyond which an event that no episode fits is taken to lie before the story."""
+_RECENT, _BACKSTORY = 45, 300
+"""Days beyond which an event that no episode fits may, and is taken to, lie before the story."""
 
 
 def dates_out_of_order(case: Case) -> Iterator[Finding]:
@@ -86,6 +88,8 @@ def _sources(case: Case, story: Story, lapse: Lapse, earlier: list[Digest]) -> l
         return earlier[-1:] if opens and follows_on and lapse.spot.is_narrated else []
     if not opens or (lapse.days or 0) > _BACKSTORY:
         return []
+    if (lapse.days or 0) > _RECENT and lapse.spot.follows("often_backstory"):
+        return []
     if not any(lapse.since):
         return earlier
     told = [it for it in earlier if any(f" {word} " in f" {it.vocabulary} " for word in lapse.since)]
@@ -104,6 +108,9 @@ def _fits(lapse: Lapse, today: int, source: Digest) -> bool:
 
 def _is_agreed(case: Case, lapse: Lapse, today: int) -> bool:
     """Whether an earlier episode, counting from the same event, put it on the same day."""
+    counted = Span(AGO, (lapse.days or 0) - lapse.margin, (lapse.days or 0) + lapse.margin)
+    if counted.last > _RECENT and is_told_of(case, counted):
+        return True
     return any(
         set(held.claim.subject.split()) & set(lapse.since)
         and abs(today - (lapse.days or 0) - int(held.claim.value)) <= lapse.margin

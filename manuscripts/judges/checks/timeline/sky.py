@@ -50,5 +50,5 @@ def _sights(story: Story, signs: str) -> Iterator[Spot]:
         if spot.opens_a_word and not is_named and not reading.places.between(spot.start - 2, spot.end):
             noun = noun_after(spot, 1) if spot.after[:1] == "の" else None
             whole = spot.reaching(spot.start, noun.end if noun else spot.tokens[-1].end)
-            if reading.happens_now(whole):
+            if reading.happens_now(whole) and not cue("likeness").search(whole.words):
                 yield whole
