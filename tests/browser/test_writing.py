@@ -84,3 +84,13 @@ def test_two_tabs_each_get_their_own_draft_back(page):
     for words, tab in tabs.items():
         tab.reload()
         expect(tab.get_by_role("textbox", name="本文")).to_have_value(words)
+
+
+def test_a_form_sent_twice_in_a_moment_goes_once(page):
+    page.goto("/works/")
+    page.locator("#start").get_by_label("タイトル").fill("習作")
+    cancelled = page.locator("#start").evaluate(
+        """(form) => [1, 2].map(
+            () => !form.dispatchEvent(new SubmitEvent("submit", { bubbles: true, cancelable: true })))"""
+    )
+    assert cancelled == [False, True]
