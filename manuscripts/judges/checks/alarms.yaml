@@ -210,6 +210,11 @@ lost-thing-used:
   suggestion:
     ja: 削るか、どうやって手に入れ直したのかを書いてください。
     en: Cut it, or tell how they came by one again.
+already-over:
+  message:
+    ja: 「{words}」とありますが、もう済んでいるはずです。{source}には「{other}」とあります。
+    en: The text has “{words}”, but that should be over by now. In {source} it says “{other}”.
+  suggestion: *either
 ruin-in-use:
   message:
     ja: すでに失われた{name}が、元のまま残っているように書かれています。

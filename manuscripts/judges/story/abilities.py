@@ -8,7 +8,7 @@ from manuscripts.judges.story.lexicon import any_of, cue, expand, meaning, scan,
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, names_one, noun_after, noun_before
-from manuscripts.judges.story.stance import clause_after, happens, is_denied, is_granted, is_supposed, written
+from manuscripts.judges.story.stance import clause_after, happens, is_granted, is_supposed, written
 from manuscripts.judges.story.statements import Statement, Topic
 
 YES, NO = "yes", "no"
@@ -43,13 +43,15 @@ def _said_of(reading: Reading, spot: Spot) -> str:
         called = (it for it in people if it.end < spot.start and reading.text[it.end] == "、")
         if name := next((it.name for it in called), ""):
             return name
-    is_summed_up = spot.precedes("a_sort_of_person")
-    person = reading.actor(spot._replace(end=spot.start)) if is_summed_up else doer(reading, spot)
-    if person.name or person.start < person.end or not spot.is_narrated:
+    person = doer(reading, spot)
+    is_of_another = person.name == reading.cast.narrator and cue("hearsay").search(spot.after)
+    is_open = spot.precedes("a_sort_of_person") if person.start < person.end else True
+    if not spot.is_narrated or not is_open or (person.name and not is_of_another):
         return person.name
     before = reading.people.leading_to(spot.sentence, _INTRODUCTION)
     own = (it for it in before if it.paragraph == spot.sentence.paragraph)
-    return next((it.name for one in own for it in reading.people.last_in(one) if not it.particle), "")
+    named = (it for one in own for it in reading.people.last_in(one) if it.particle in ("", "は", "の"))
+    return next((it.name for it in named if it.name != reading.cast.narrator), "")
 
 
 def _likings(reading: Reading) -> Iterator[Statement]:
@@ -57,6 +59,8 @@ def _likings(reading: Reading) -> Iterator[Statement]:
         is_a_symptom = found[0] in words("symptom")
         link = spot.follows("cause_of_symptom" if is_a_symptom else "object_of_liking")
         if link and link[0] == "に" and found[0] != "アレルギー":
+            continue
+        if link and link[0][0] == "は" and spot.precedes("of_a_noun"):
             continue
         if (not link and found[0] not in words("joined_to_its_object")) or spot.precedes("liking_denied"):
             continue
@@ -127,7 +131,7 @@ def uses_of_skill(reading: Reading, skill: str) -> Iterator[Spot]:
         if is_performed(reading, spot):
             yield spot
     for spot, _ in find(reading.analysis, expand(table("adept").get(skill, ""))):
-        if is_granted(spot) and not is_denied(spot) and not spot.is_near("given_up"):
+        if is_granted(spot) and not spot.is_near("given_up"):
             yield spot
 
 

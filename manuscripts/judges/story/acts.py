@@ -9,7 +9,7 @@ from manuscripts.judges.story.lexicon import cue, words
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot
-from manuscripts.judges.story.stance import happens, is_denied, is_unreal, modifies_a_noun
+from manuscripts.judges.story.stance import clause_after, happens, is_denied, is_unreal, modifies_a_noun
 
 
 def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
@@ -19,6 +19,8 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
         return whole if happens(whole) and not spot.is_near("on_their_behalf") else None
     if (answer := spot.precedes("is_the_one")) and spot.follows("cleft_of_a_deed") and _is_a_deed(spot):
         return spot._replace(end=spot.end + answer.end() - 1)
+    if placed := spot.follows("placed_here"):
+        return _alongside(spot._replace(start=spot.start - len(placed[0])))
     if not person.is_subject:
         return None
     tokens = spot.following
@@ -30,7 +32,7 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
         verb = Spot(spot.sentence, token.start, token.end)
         if person.particle == "が" and cue("ends_its_clause").search(reading.text, person.end, token.start):
             return None
-        if verb.precedes("and_no_more"):
+        if verb.precedes("and_no_more") or _is_quoted_from_memory(reading, verb):
             return None
         if has_another_subject(reading, verb):
             continue
@@ -41,7 +43,7 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
                 return None
         elif is_unreal(verb):
             return None
-        elif verb.precedes("in_order_to"):
+        elif verb.precedes("in_order_to") or (person.particle == "は" and verb.precedes("befalls")):
             continue
         elif not is_denied(verb) and _is_seen(
             reading, person, verb, tokens[at - 1] if token.lemma == "為る" else token
@@ -50,13 +52,22 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
     return None
 
 
+def _alongside(someone: Spot) -> Spot | None:
+    """隣に座った源蔵に茶を出した: whoever does the deed, he is there."""
+    verbs = [it for it in clause_after(someone) if it.pos[0] == "動詞"]
+    if not verbs or verbs[0].lemma in words("of_the_mind") | words("no_deed") or not happens(someone):
+        return None
+    return someone._replace(end=verbs[0].end)
+
+
 def _ends_in_a_noun(tokens: Sequence[Token], at: int, person: Person) -> bool:
     """源蔵が三日かけて繕った網 is all about the net, though かけて does not touch it."""
     if modifies_a_noun(tokens, at):
         return True
     clause = list(takewhile(lambda it: it.surface != "、", tokens))
     later = (index for index in range(at + 1, len(clause)) if clause[index].pos[0] == "動詞")
-    return person.particle == "が" and any(modifies_a_noun(clause, index) for index in later)
+    deeds = (index for index in later if clause[index].lemma not in words("state_of_a_thing"))
+    return person.particle == "が" and any(modifies_a_noun(clause, index) for index in deeds)
 
 
 def has_another_subject(reading: Reading, spot: Spot) -> bool:
@@ -65,7 +76,7 @@ def has_another_subject(reading: Reading, spot: Spot) -> bool:
     if not subject or any(it.end == spot.start - len(subject[0]) for it in reading.people_around(spot)):
         return False
     between = Spot(spot.sentence, spot.start - len(subject[0]), spot.start).tokens
-    return bool(between) and between[0].surface == "が" and all(it.pos[0] != "動詞" for it in between)
+    return bool(between) and between[0].pos[1] == "格助詞" and all(it.pos[0] != "動詞" for it in between)
 
 
 def _is_a_deed(name: Spot) -> bool:
@@ -80,6 +91,8 @@ def _is_anothers_clause(between: str, verb: Spot) -> bool:
         "、" in between
         or bool(verb.precedes("passive") or verb.precedes("while"))
         or verb.before.endswith("の")
+        or verb.tokens[0].lemma in words("state_of_a_thing")
+        or bool(verb.precedes("in_a_manner"))
     )
 
 
@@ -103,6 +116,15 @@ def _is_seen(reading: Reading, person: Person, verb: Spot, word: Token) -> bool:
 def _kanji_of_deeds() -> frozenset[str]:
     """握る stands for 握り締める and 握り込む too."""
     return frozenset(deed[0] for deed in words("deed") if cue("kanji_name").match(deed))
+
+
+def _is_quoted_from_memory(reading: Reading, verb: Spot) -> bool:
+    """源蔵はそう言って笑った, where what he said has no brackets."""
+    return (
+        verb.words.startswith("言")
+        and verb.before.endswith(("そう", "、と"))
+        and not has_a_line(reading, verb)
+    )
 
 
 def has_a_line(reading: Reading, verb: Spot) -> bool:

@@ -5,7 +5,7 @@ the deed's verb, and the sentence that it hangs on, must end in one of the few w
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from convdash.japanese.tokens import Token
@@ -102,7 +102,7 @@ def _predicates(tokens: Sequence[Token]) -> Iterator[Predicate]:
         if not is_a_copula and (head.pos[0] not in ("動詞", "形容詞") or is_aside):
             continue
         word = tokens[at - 2].lemma if head.lemma == "為る" and at > 1 else head.lemma
-        tail = list(takewhile(_is_an_ending, tokens[at:]))
+        tail = [it for _, it in takewhile(_is_an_ending, pairwise(tokens[at - 1 :]))]
         at += len(tail)
         yield Predicate(
             head=head,
@@ -114,7 +114,11 @@ def _predicates(tokens: Sequence[Token]) -> Iterator[Predicate]:
         )
 
 
-def _is_an_ending(token: Token) -> bool:
+def _is_an_ending(neighbours: tuple[Token, Token]) -> bool:
+    """The と after a line of speech is no part of the verb before the line."""
+    previous, token = neighbours
+    if previous.end != token.start:
+        return False
     is_auxiliary = token.pos[0] in ("動詞", "形容詞") and token.pos[1] == "非自立可能"
     return is_auxiliary or token.pos[0] in ("助詞", "助動詞") or token.lemma in words("falling_short")
 
@@ -122,5 +126,9 @@ def _is_an_ending(token: Token) -> bool:
 def _without_aspect(tail: Sequence[Token]) -> Iterator[Token]:
     for at, token in enumerate(tail):
         leads_on = token.pos[1] == "接続助詞" and token.surface in ("て", "で") and at + 1 < len(tail)
-        if (tail[at + 1] if leads_on else token).lemma not in words("aspect"):
+        word = tail[at + 1] if leads_on else token
+        is_a_plain_verb = word.pos[0] == "動詞" and word.lemma not in words("falling_short") | words(
+            "no_aspect"
+        )
+        if word.lemma not in words("aspect") and not is_a_plain_verb:
             yield token

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from manuscripts.judges.story.lexicon import cue, meaning, scan, table
+from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import find, spot_at
+from manuscripts.judges.story.spots import Spot, find, spot_at
 from manuscripts.judges.story.stance import happens, is_granted
 from manuscripts.judges.story.statements import Statement, Topic
 
 HEALED = ""
-_LEAD = 12
+_LEAD = 16
 _MARKS = {"怪我": "disabling", "ほくろ": "mole", "痣": "birthmark", "傷": "scar"}
 
 
@@ -27,7 +28,7 @@ class Mark(NamedTuple):
 
 
 def marks_in(text: str) -> Iterator[Mark]:
-    """左頬の傷 and 折れた右腕."""
+    """左頬の傷 and 折れた右腕. 無事なほうの左腕 is an injury to the right."""
     for part in scan("side_of_the_body").finditer(text):
         after = cue("mark_after").match(text, part.end())
         if told := after or cue("mark_before").search(text, max(0, part.start() - _LEAD), part.start()):
@@ -36,6 +37,9 @@ def marks_in(text: str) -> Iterator[Mark]:
             limb = meaning("body_parts", part["part"]) or ""
             is_on_a_limb = kind != "怪我" and limb in table("using_limb")
             yield Mark(start, end, part["side"], part["part"] if is_on_a_limb else limb, kind)
+        elif sound := cue("sound_side").search(text, max(0, part.start() - _LEAD), part.start()):
+            other = "右" if part["side"] == "左" else "左"
+            yield Mark(sound.start(), part.end(), other, meaning("body_parts", part["part"]) or "", "怪我")
 
 
 def find_marks(reading: Reading) -> Iterator[Statement]:
@@ -44,7 +48,7 @@ def find_marks(reading: Reading) -> Iterator[Statement]:
         spot = spot_at(reading.analysis, mark.start, mark.end)
         if not spot or not is_granted(spot) or spot.precedes("not_so"):
             continue
-        if (person := reading.possessor(spot) or reading.described(spot) or reading.actor(spot)).name:
+        if (person := _bearer(reading, spot)).name:
             is_plain = person.sure or (spot.is_narrated and not reading.follows_a_look(spot))
             yield Statement(Topic.SIDE, person.name, mark.side, spot, mark.name, is_plain)
             if "包帯" in spot.words and (limb := meaning("body_parts", mark.part)):
@@ -56,9 +60,16 @@ def find_marks(reading: Reading) -> Iterator[Statement]:
         if person.name and person.sure and reading.happens_now(spot):
             yield Statement(Topic.INJURY, person.name, "片", spot, "脚", changes=True)
     for spot, _ in find(reading.analysis, scan("healing")):
-        if (person := reading.owner(spot)).name and happens(spot):
+        if (person := reading.owner(spot)).name and happens(spot) and not spot.precedes("yet_to_heal"):
             for limb in ("腕", "脚"):
                 yield Statement(Topic.INJURY, person.name, HEALED, spot, limb, changes=True)
+
+
+def _bearer(reading: Reading, mark: Spot) -> Person:
+    """The 奈緒 of 折れた奈緒の腕 is inside the words."""
+    people = reading.people_around(mark)
+    inside = next((it for it in people if mark.start < it.start < mark.end and it.particle == "の"), None)
+    return inside or reading.possessor(mark) or reading.described(mark) or reading.actor(mark)
 
 
 def _unsided_injuries(reading: Reading) -> Iterator[Statement]:

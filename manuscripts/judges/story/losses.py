@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from manuscripts.judges.story.assertion import is_asserted
 from manuscripts.judges.story.lexicon import cue, scan
+from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, noun_before
 from manuscripts.judges.story.statements import Statement, Topic
@@ -23,10 +24,22 @@ def find_losses(reading: Reading) -> Iterator[Statement]:
             if value == REGAINED and not cue("belonging").search(thing.words):
                 continue
             owner = reading.possessor(thing) if link[0][0] != "を" else reading.actor(thing)
+            if not owner and cue("belonging").search(thing.words):
+                owner = _last_named(reading, thing)
             if not owner or owner.name not in reading.cast.people.values() or not owner.name:
                 continue
-            if verb.is_narrated and reading.happens_now(verb) and is_asserted(reading, verb):
+            stem = verb._replace(
+                end=max((it.end for it in verb.tokens if it.pos[0] == "動詞"), default=verb.end)
+            )
+            if verb.is_narrated and reading.happens_now(verb) and is_asserted(reading, stem):
                 yield Statement(Topic.LOSS, thing.words, value, verb, owner.name, changes=True)
+
+
+def _last_named(reading: Reading, thing: Spot) -> Person:
+    """Whose a thing with no owner beside it is, as in 愛用の弓が流された."""
+    sentences = [thing.sentence, *reading.people.leading_to(thing.sentence, 1)]
+    named = (it for one in sentences for it in reversed(reading.people.last_in(one)) if it.end < thing.start)
+    return next(named, None) or reading.actor(thing)
 
 
 def uses_of_lost(reading: Reading, thing: str, owner: str) -> Iterator[Spot]:
@@ -38,7 +51,8 @@ def uses_of_lost(reading: Reading, thing: str, owner: str) -> Iterator[Spot]:
             continue
         whole = spot._replace(end=spot.end + use.end())
         holder = reading.possessor(spot) if not spot.follows("the_same_one") else None
-        is_theirs = reading.actor(spot).name == owner and (not holder or holder.name == owner)
+        is_about = spot.follows("the_same_one") and owner in reading.company.present(spot, 2)
+        is_theirs = holder.name == owner if holder else is_about or reading.actor(spot).name == owner
         # Of most things one has several, so they must be called the same one.
         is_that_one = cue("belonging").search(thing) or holder or spot.follows("the_same_one")
         if is_theirs and is_that_one and reading.happens_now(whole) and is_asserted(reading, whole):

@@ -78,7 +78,10 @@ def _is_a_manner(clause: Sequence[Token], index: int) -> bool:
 
 def is_supposed(spot: Spot) -> bool:
     """Whether it lies in a dream, a rumour or a "what if"."""
-    return bool(spot.follows("supposing") or cue("supposed").search(spot.after))
+    supposing = spot.follows("supposing")
+    if supposing and supposing[0] == "まるで" and cue("not_at_all").match(spot.around.partition("まるで")[2]):
+        supposing = None
+    return bool(supposing or cue("supposed").search(spot.after))
 
 
 def is_unreal(spot: Spot) -> bool:

@@ -42,6 +42,7 @@ class Topic(StrEnum):
     FIGURE = "figure"
     NEVER = "never"
     LOSS = "loss"
+    RITE = "rite"
     AGE_THEN = "age_then"
     YEARS_AGO = "years_ago"
     DAY = "day"

@@ -22,6 +22,7 @@ from manuscripts.judges.story.losses import find_losses
 from manuscripts.judges.story.nevers import find_nevers
 from manuscripts.judges.story.opposites import find_qualities
 from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.rites import find_rites
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.things import find_things
 from manuscripts.judges.story.ties import find_first_persons, find_roles
@@ -81,6 +82,7 @@ def _story(episode: Episode, bible: Bible) -> Story:
         find_absences,
         find_numbers,
         find_losses,
+        find_rites,
         find_nevers,
         find_figures,
     )

@@ -9,7 +9,7 @@ from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.abilities import NO
 from manuscripts.judges.story.bereavements import ALIVE, DEAD
 from manuscripts.judges.story.experience import HABIT
-from manuscripts.judges.story.lexicon import scan, words
+from manuscripts.judges.story.lexicon import meaning, scan, words
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story
 
@@ -38,8 +38,12 @@ def against_experiences(case: Case, story: Story, alarms: Alarms) -> Iterator[Fi
 def against_bereavements(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
     """The last word stands, so kin who turn out to be alive, or were another's, raise one alarm at most."""
     living = [it for it in story.about(Topic.KIN) if it.value == ALIVE]
-    if not living or case.episode.flashback or scan("after_all").search(story.reading.text):
+    if not living or case.episode.flashback:
         return
+    twists = (
+        meaning("close_kin", it[0]) or "父 母 妻 夫" for it in scan("after_all").finditer(story.reading.text)
+    )
+    explained = " ".join(twists).split()
     dead: dict[tuple[str, str], Held] = {}
     for digest in case.earlier:
         claims = [it for it in digest.claims if it.topic is Topic.KIN]
@@ -47,7 +51,7 @@ def against_bereavements(case: Case, story: Story, alarms: Alarms) -> Iterator[F
         for claim in claims:
             if claim.value == ALIVE and not digest.flashback:
                 dead.pop(claim[1:3], None)
-    for said in living:
+    for said in (it for it in living if it.detail not in explained):
         ties = (
             {} if said.detail in words("kin_by_marriage") else story.reading.cast.ties.get(said.subject, {})
         )

@@ -7,6 +7,7 @@ from manuscripts.judges.checks.phase.absence import acting_while_gone
 from manuscripts.judges.checks.phase.limits import (
     beyond_limits,
     denied_standings,
+    undone_rites,
     using_injured_limbs,
     using_lost_things,
 )
@@ -15,13 +16,14 @@ from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import read_story
 
-_STATES = (Topic.DEATH, Topic.INJURY, Topic.LOSS)
+_STATES = (Topic.DEATH, Topic.INJURY, Topic.LOSS, Topic.RITE)
 RULES = (
     acting_while_gone,
     beyond_limits,
     denied_standings,
     using_injured_limbs,
     using_lost_things,
+    undone_rites,
     ruins_in_use,
 )
 

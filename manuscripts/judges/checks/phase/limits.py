@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, unless_in_doubt
-from manuscripts.judges.checks.canon import established
+from manuscripts.judges.checks.canon import claims_before, established
 from manuscripts.judges.checks.phase.entries import cite_phase
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.abilities import doer, is_performed
@@ -14,6 +14,7 @@ from manuscripts.judges.story.days import day_number
 from manuscripts.judges.story.lexicon import cue, expand, table, words
 from manuscripts.judges.story.limits import exercises_of
 from manuscripts.judges.story.losses import uses_of_lost
+from manuscripts.judges.story.rites import OVER, TO_COME
 from manuscripts.judges.story.spots import find
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story
@@ -86,6 +87,17 @@ def using_lost_things(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
         if held.claim.value and thing not in changed and not _has_had_time_to_heal(case, held.episode):
             for spot in uses_of_lost(story.reading, thing, owner):
                 yield alarms.at(spot, "lost-thing-used", held.reference, name=owner, thing=thing)
+
+
+def undone_rites(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
+    """Only soon afterwards, since in time it is someone else's turn."""
+    awaited = [it for it in story.about(Topic.RITE) if it.value == TO_COME]
+    for held in claims_before(case, Topic.RITE) if awaited else ():
+        if held.claim.value != OVER or case.episode.number - held.episode > _EPISODES_TO_HEAL:
+            continue
+        for said in awaited:
+            if said.detail == held.claim.detail and len({said.subject, held.claim.subject} - {""}) < 2:
+                yield alarms.at(said.spot, "already-over", held.reference)
 
 
 def _has_had_time_to_heal(case: Case, episode: int) -> bool:

@@ -1,5 +1,6 @@
 # The endings that report a fact, as ../assertion.py reads them.
-aspect: 有る 貰う 下さる れる られる せる させる ます 居る てる おる 仕舞う ちゃう 来る 行く 見せる 見る 遣る 呉れる 上げる 置く 始める 出す 続ける 終える 終わる 切る 為る 回る 付ける 合う 渡る 通す 抜く 上がる 込む
+aspect: れる られる せる させる ます てる ちゃう
+no_aspect: かける 掛ける 掛かる 出来る 得る 成る 致す 忘れる 為さる
 perceiving: 見える 聞こえる 見掛ける 眺める 見詰める 目撃
 ongoing: 居る てる おる
 falling_short: 損ねる 損なう そびれる 兼ねる
