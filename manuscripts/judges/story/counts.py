@@ -1,7 +1,7 @@
 """How many of a thing there are, how far off it is, and how often it comes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from manuscripts.judges.story.lexicon import cue, forms, meaning, words
 from manuscripts.judges.story.numerals import Quantity, read_number
@@ -13,6 +13,7 @@ from manuscripts.judges.story.storeys import find_storeys
 
 OFTEN = "a year"
 """The unit of how often."""
+_A_CROWD = 100
 
 
 def find_numbers(reading: Reading) -> Iterator[Statement]:
@@ -26,7 +27,7 @@ def _counts(reading: Reading) -> Iterator[Statement]:
     for spot, quantity in reading.quantities:
         if quantity.unit in words("units_that_move") or quantity.rough or spot.precedes("not_a_total"):
             continue
-        thing, is_fixed = _counted_by(spot, quantity)
+        thing, is_fixed = _counted_by(spot, quantity, reading.cast.places)
         if thing:
             whole, value = spot.reaching(thing.start, thing.end), f"{quantity.value:g}"
             unit = "つ" if quantity.unit in words("counters_of_things") else quantity.unit
@@ -35,13 +36,14 @@ def _counts(reading: Reading) -> Iterator[Statement]:
             yield Statement(Topic.NUMBER, thing.words, value, whole, unit, is_fixed, spot.is_near("recount"))
 
 
-def _counted_by(spot: Spot, quantity: Quantity) -> tuple[Spot | None, bool]:
+def _counted_by(spot: Spot, quantity: Quantity, places: Container[str]) -> tuple[Spot | None, bool]:
     """石段は百八段ある fixes a number; 五軒の店 can only contradict one."""
     is_a_journey = quantity.unit in ("日", "分")
     if is_a_journey and not spot.is_near("travelling"):
         return None, False
     link = spot.follows("journey_to" if is_a_journey else "numbered")
-    if link and (spot.precedes("amounts_to") or spot.precedes("comes_to_so_many")):
+    is_listed = quantity.unit == "階" and spot.after[:1] == "、"
+    if link and (is_listed or spot.precedes("amounts_to") or spot.precedes("comes_to_so_many")):
         is_fixed = quantity.unit != "時" or bool(spot.follows("timetabled"))
         return _with_its_kind(noun_before(spot, len(link[0]))), is_fixed
     link = spot.precedes("so_many_of")
@@ -55,8 +57,12 @@ def _counted_by(spot: Spot, quantity: Quantity) -> tuple[Spot | None, bool]:
         and head.words in words("bare_kinds")
     ):
         thing = thing._replace(end=head.end)
+    elif thing and link[0] != "の" and thing.after[:1] == "の" and thing.words in places:
+        thing = noun_after(thing, 1)
     if thing and quantity.unit == "人" and cue("everyone_there").fullmatch(thing.words):
-        return thing, thing.after[:1] == "は" or bool(spot.follows("in_total"))
+        return thing, (thing.after[:1] == "は" and quantity.value >= _A_CROWD) or bool(
+            spot.follows("in_total")
+        )
     return thing, bool(thing and cue("fixed_by_its_number").fullmatch(quantity.unit + thing.words))
 
 

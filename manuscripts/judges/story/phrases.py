@@ -8,19 +8,31 @@ from convdash.japanese.tokens import Token, tokenize
 from manuscripts.judges.spelling import find_phrase
 from manuscripts.judges.story.lexicon import cue, expand, meaning, table, words
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import Spot, find, spot_at
+from manuscripts.judges.story.spots import Spot, find, names_one, spot_at
 
 _CONTENT = frozenset({"名詞", "動詞", "形容詞", "形状詞"})
 _STEM = re.compile("([一-鿿])[ぁ-ん]")
 _NOUN_AND_VERB = re.compile("([一-鿿]+)([一-鿿][きしちりみび])")
 _VERB_AND_NOUN = re.compile("([一-鿿])([一-鿿])(?:する)?")
-_WIDEST_GAP = 4
+_COMPOUND = re.compile("[一-鿿]{2}[をでに].")
+"""鉄鍋で煮る is also 鉄の鍋で煮る."""
+_LOANWORD = re.compile("[ァ-ヶー]{3,}")
+"""A ピンマイク is a マイク."""
+_WIDEST_GAP = 7
 """Words that may come between two of the phrase's own."""
 
 
 def find_deed(reading: Reading, phrase: str) -> list[Spot]:
     spots = [spot_at(reading.analysis, *span) for span in find_phrase(reading.analysis, phrase)]
-    others = (*find_signs(reading, phrase), *_unpacked(reading, phrase), *_turned(reading, phrase))
+    others = [*find_signs(reading, phrase), *_unpacked(reading, phrase), *_turned(reading, phrase)]
+    if _COMPOUND.match(phrase):
+        others += _turned(reading, f"{phrase[0]}の{phrase[1:]}")
+    if _LOANWORD.fullmatch(phrase):
+        others += (
+            it
+            for it, _ in find(reading.analysis, expand(phrase))
+            if names_one(it) and it.after[:1] in "がをにで"
+        )
     found = {spot.start: spot for spot in (*others, *spots) if spot}
     return [found[start] for start in sorted(found)]
 
@@ -29,7 +41,9 @@ def find_signs(reading: Reading, phrase: str) -> Iterator[Spot]:
     """What shows a deed without naming it: 引き金を引いた for 発砲."""
     for names, signs in table("turns_of_phrase").items():
         if expand(names).fullmatch(phrase):
-            yield from (spot for spot, _ in find(reading.analysis, expand(signs)) if spot.opens_a_word)
+            for spot, _ in find(reading.analysis, expand(signs)):
+                stem = next((it for it in reversed(spot.tokens) if it.pos[0] != "助動詞"), None)
+                yield from [spot._replace(end=min(spot.end, stem.end))] if stem and spot.opens_a_word else []
 
 
 def _unpacked(reading: Reading, phrase: str) -> Iterator[Spot]:
@@ -60,6 +74,8 @@ def _parse(phrase: str) -> tuple[tuple[str, ...], bool]:
         return joined.groups(), False
     without = cue("without").search(phrase)
     tokens = tokenize(phrase)
+    if not without and len(tokens) == 2 and tokens[0].pos[0] == "接頭辞" and tokens[0].lemma != "御":
+        return (), False  # 本火 is not just any 火.
     if without and without.start() == 0:
         tokens = tokenize(phrase[without.end() :])
     elif without:
@@ -93,12 +109,14 @@ def _extended(spot: Spot, word: str) -> Spot | None:
     for gap, token in enumerate(spot.following[: _WIDEST_GAP + 1]):
         if _is_said_by(word, token):
             between = spot.after[: token.start - spot.end]
-            return (
-                spot._replace(end=token.end)
-                if token.pos[0] == "動詞" or cue("between_its_words").fullmatch(between)
-                else None
-            )
-        if token.pos[0] == "補助記号" or (
+            if token.pos[0] == "動詞":
+                return None if cue("of_something_else").match(between) else spot._replace(end=token.end)
+            joins = any(cue(it).fullmatch(between) for it in ("between_its_words", "sent_from"))
+            return spot._replace(end=token.end) if joins else None
+        is_a_pause = token.surface == "、" and cue("object_and_pause").fullmatch(
+            spot.after, 0, token.start - spot.end
+        )
+        if (token.pos[0] == "補助記号" and not is_a_pause) or (
             gap and token.pos[0] == "動詞" and not spot.after.startswith("から")
         ):
             break

@@ -107,7 +107,8 @@ def _against_names(reading: Reading, key: Key) -> Iterator[Conflict]:
         values = [fact.value for fact in holders if fact in named]
         if not values or any(_is_the_same(reading, noun.words, value) for value in values):
             continue
-        is_a_name = noun.words in reading.cast.people or noun.tokens[0].pos[1] == "固有名詞"
+        first = noun.tokens[0]
+        is_a_name = noun.words in reading.cast.people or first.pos[1] == "固有名詞" or not first.known
         is_like = is_a_name and any(
             it in reading.cast.people or cue("katakana_word").fullmatch(it) for it in values
         )
@@ -125,4 +126,4 @@ def _is_the_same(reading: Reading, noun: str, value: str) -> bool:
 
 
 def _holds(reading: Reading, spot: Spot) -> bool:
-    return is_granted(spot) and not spot.follows("formerly_so")
+    return is_granted(spot) and not spot.follows("formerly_so") and not spot.precedes("in_silhouette")

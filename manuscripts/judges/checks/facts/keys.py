@@ -27,7 +27,10 @@ def key_of(key: str, holders: list[Fact]) -> Key:
     aspect = key if key in aspects else next(listed, "")
     if aspect in words("implied_aspects"):
         name = key
-    own = [name, name.rpartition("の")[2]]
+    head = name.rpartition("の")[2]
+    # The 旗 of a 騎士団 is its 団旗.
+    own = [name, head, *(fact.entity.name[-1] + head for fact in holders)] if name != "色" else []
+    own += [found["end"]] if (found := cue("a_journey").fullmatch(key)) else []
     own += [found["thing"] for fact in holders if (found := cue("described_thing").fullmatch(fact.value))]
     if aspect in words("implied_aspects"):
         own += [it for fact in holders for it in (fact.entity.name, *fact.entity.aliases)]
@@ -38,8 +41,9 @@ def whose(reading: Reading, key: Key, spot: Spot) -> tuple[list[Fact], bool]:
     """The facts that a spot may be about, and whether the text says so outright."""
     if people := [fact for fact in key.holders if isinstance(fact.entity, Character)]:
         person = reading.possessor(spot) or reading.described(spot) or reading.actor(spot)
-        if person.start == person.end and len(named := reading.people_around(spot)) == 1:
-            person = named[0]._replace(sure=False) if named[0].particle == "の" else person
+        named = [it for it in reading.people_around(spot) if it.end <= spot.start]
+        if person.start == person.end and [it.particle for it in named] == ["の"]:
+            person = named[0]._replace(sure=False)
         if own := [fact for fact in people if fact.entity.name == person.name]:
             return own, person.sure
     places = [fact for fact in key.holders if not isinstance(fact.entity, Character)]
@@ -73,25 +77,29 @@ def _is_elsewhere(reading: Reading, spot: Spot, places: list[Fact]) -> bool:
 
 
 def _describes_another(reading: Reading, key: Key, spot: Spot, places: list[Fact]) -> bool:
-    """五人乗りの車 says nothing of a boat."""
-    link = spot.precedes("said_of_it") if key.aspect in words("common_aspects") else None
-    thing = noun_after(spot, link.end()) if link else None
-    if not thing or not thing.words.endswith(tuple(words("kinds_of_place"))):
+    """五人乗りの車 and 離れは平屋だ say nothing of a boat or of the main house."""
+    if key.aspect not in words("common_aspects") or key.aspect in words("hours_and_days"):
         return False
-    if named := reading.places.between(thing.start, thing.end):
-        return all(fact.entity.name != it.name for fact in places for it in named)
-    return not any(thing.words.endswith(tuple(common_nouns_for(fact.entity))) for fact in places)
+    head = spot.precedes("said_of_it")
+    topic = None if reading.places.between(spot.start, spot.end) else spot.follows("is_its_look")
+    things = [head and noun_after(spot, head.end()), topic and noun_before(spot, len(topic[0]))]
+    names = [it for it, name in reading.cast.places.items() if any(name == f.entity.name for f in places)]
+    own = (*names, *(it for fact in places for it in common_nouns_for(fact.entity)), *words("any_premises"))
+    others = [it for it in things if it and not it.words.endswith(own) and not key.pattern.search(it.words)]
+    return any(it.start < spot.start or not any(name in it.after for name in names) for it in others)
 
 
 def founds_another(spot: Spot, place: Entity) -> bool:
     """三年前にできた店 dates the shop, whichever town it is in."""
     link = spot.precedes("founded_thing")
     thing = noun_after(spot, link.end()) if link else None
-    return bool(thing and not thing.words.endswith((place.name, *place.aliases, *common_nouns_for(place))))
+    if not thing or cue("no_thing").fullmatch(thing.words) or thing.tokens[0].pos[2] == "副詞可能":
+        return False
+    return not thing.words.endswith((place.name, *place.aliases, *common_nouns_for(place)))
 
 
 def common_nouns_for(place: Entity) -> set[str]:
-    """町 for 湖都, 塔 for 大鐘楼."""
-    names = (place.name, *place.aliases)
+    """町 for 湖都, 塔 for 大鐘楼, 船 for 貨物船あけぼの."""
+    names = (place.name, *place.aliases, cue("kana_name").sub("", place.name))
     kinds = [it.split() for it in table("kinds_of_place").values()]
     return {noun for kind in kinds if any(name.endswith(tuple(kind)) for name in names) for noun in kind}

@@ -9,7 +9,7 @@ from manuscripts.judges.story.counts import times_a_year, what_comes_round
 from manuscripts.judges.story.lexicon import cue, forms, scan, words
 from manuscripts.judges.story.numerals import Quantity, quantities_in, read_number
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import Spot, find, noun_after
+from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
 from manuscripts.judges.story.stance import is_granted
 
 _FARTHEST_KEY = 20
@@ -25,7 +25,8 @@ def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
     for spot, said in (*reading.quantities, *_bare_numbers(reading, key)):
         if not any(map(said.measures_as, kinds)) or (said.unit != "円" and spot.follows("per_period")):
             continue
-        if not (linked := _linked(key, spot, said) or _of_the_whole(key, spot, said)):
+        linked = _linked(key, spot, said) or _of_the_whole(key, spot, said) or _carried(reading, key, spot)
+        if not linked:
             continue
         if linked == spot and key.aspect == "身長" and not reading.described(spot):
             continue
@@ -71,14 +72,28 @@ def _declared(key: Key, value: str) -> list[Quantity]:
 
 
 def _of_the_whole(key: Key, spot: Spot, said: Quantity) -> Spot | None:
-    """No key is needed in 二十メートルの潜航艇, or in 百八段を上りきる."""
+    """The unit may stand for the key, as in 藩は五万石 and 二十メートルの潜航艇."""
     if said.unit == "段" and spot.precedes("to_the_top"):
         return spot
-    if key.aspect in words("sizes") and spot.after[:1] == "の" and not spot.follows("another_measure"):
-        names = tuple(it for fact in key.holders for it in (fact.entity.name, *fact.entity.aliases))
-        thing = noun_after(spot, 1)
-        return spot._replace(end=thing.end) if thing and thing.words in names else None
-    return None
+    is_telling = said.unit in words("telling_units") or spot.precedes("storeys")
+    is_a_size = key.aspect in words("sizes") and not spot.follows("another_measure")
+    names = [it for fact in key.holders for it in (fact.entity.name, *fact.entity.aliases)]
+    names = names if is_telling or is_a_size else []
+    link = spot.precedes("measuring")
+    if link and (thing := noun_after(spot, link.end())) and thing.words in names:
+        return spot._replace(end=thing.end)
+    link = spot.follows("distant_topic") if spot.precedes("is_the_figure") else None
+    topic = noun_before(spot, len(link[0])) if link else None
+    is_keyed = topic and said.unit not in ("年", "日", "時", "分") and key.pattern.fullmatch(topic.words)
+    return spot if topic and (is_keyed or (is_telling and topic.words in names)) else None
+
+
+def _carried(reading: Reading, key: Key, spot: Spot) -> Spot | None:
+    """What is counted was named just before: 井戸を見た。五つとも涸れていた。"""
+    is_bare = cue("no_subject_yet").fullmatch(spot.before) and spot.precedes("a_bare_total")
+    named = key.pattern.search(reading.text, max(0, spot.start - _FARTHEST_KEY), spot.start)
+    is_the_last = named and not cue("a_new_subject").search(reading.text, named.end() + 1, spot.start)
+    return spot if is_bare and is_the_last else None
 
 
 def _bare_numbers(reading: Reading, key: Key) -> Iterator[tuple[Spot, Quantity]]:
@@ -126,6 +141,10 @@ def _linked(key: Key, spot: Spot, said: Quantity) -> Spot | None:
 
 def _is_a_part(key: Key, spot: Spot, said: Quantity, whole: Quantity, *, is_named: bool) -> bool:
     """二本の橋が落ちた and 三階の窓 leave the total alone."""
+    if cue("a_journey").fullmatch(key.holders[0].key):
+        return not spot.precedes("a_length_of_way") or bool(spot.follows("partitive"))
+    if said.unit == "m" and spot.after.startswith("まで"):
+        return True
     if spot.precedes("built_for") or cue("one_storey").match(spot.words):
         return False
     if spot.precedes("not_the_whole") or (said.value == 1 and not spot.precedes("only")):

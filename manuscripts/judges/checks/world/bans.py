@@ -36,9 +36,15 @@ def _is_in(reading: Reading, spot: Spot, setting: Setting, place: str) -> bool:
     is_wide = any(it.endswith(tuple(words("surroundings"))) for it in (names if is_whole else (place,)))
     if is_wide or (not place and cue("everywhere").search(setting.name)):
         return True
-    if not is_whole:
-        return place in reading.text[max(0, spot.start - _LATELY // 2) : spot.sentence.end][:_LATELY]
+    lately = reading.text[max(0, spot.start - _LATELY // 2) : spot.end]
+    if len(place) > 1 and place not in names and place in lately:
+        return not cue("left_behind").match(lately.rpartition(place)[2])
     named = (
         reading.places.beside(spot, REACH) or reading.places.between(spot.start - _LATELY, spot.start)[-1:]
     )
-    return any(it.name == setting.name and not it.spot.precedes("left_behind") for it in named)
+    return is_whole and any(it.name == setting.name and not it.spot.precedes("left_behind") for it in named)
+
+
+def is_outside(reading: Reading, spot: Spot, setting: Setting) -> bool:
+    named = [it for it in reading.places.beside(spot, REACH) if it.spot.end <= spot.start]
+    return any(it.name == setting.name and it.spot.precedes("left_behind") for it in named[:1])

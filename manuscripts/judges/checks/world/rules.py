@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, cite, unless_in_doubt
-from manuscripts.judges.checks.world.bans import implied_breaches
+from manuscripts.judges.checks.world.bans import implied_breaches, is_outside
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.assertion import is_asserted
 from manuscripts.judges.story.lexicon import cue
@@ -21,6 +21,8 @@ def broken_rules(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
             for spot in (*listed, *implied_breaches(story.reading, setting, rule)):
                 if cue("of_people").match(rule.text) and spot.follows("a_creature"):
                     continue
+                if is_outside(story.reading, spot, setting):
+                    continue
                 if story.reading.happens_now(spot) and not _is_only_named(story.reading, spot):
                     reference = cite(setting, rule.text)
                     sure = spot.is_narrated and spot in listed
@@ -30,7 +32,8 @@ def broken_rules(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
 
 def _is_shown(reading: Reading, spot: Spot) -> bool:
     """呪文も唱えず、 is as true as what is then done."""
-    verbs = [it for it in spot.following if it.pos[0] == "動詞"] if cue("without").search(spot.words) else []
+    leads_on = cue("without").search(spot.words) or spot.precedes("made_into")
+    verbs = [it for it in spot.following if it.pos[0] == "動詞"] if leads_on else []
     return any(is_asserted(reading, it) for it in (spot, *(spot._replace(end=v.end) for v in verbs[:2])))
 
 
