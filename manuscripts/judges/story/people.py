@@ -151,7 +151,7 @@ class People:
     def _kin(self, start: int, word: str, sentence: Sentence) -> str:
         role = meaning("roles", word)
         before = self.analysis.prose.text[max(0, start - _LONGEST_EPITHET) : start]
-        is_possessed = before.endswith("の") and not cue("describes_kin").search(before)
+        is_possessed = before.endswith("の") and (word == "娘" or not cue("describes_kin").search(before))
         if not role or is_possessed or sentence.voice is not Voice.NARRATION:
             return ""
         unlisted = role if self.cast.narrator and role in words("only_one") else ""

@@ -16,11 +16,13 @@ class Evidence(IntEnum):
     """Two people take turns."""
     BESIDE = 2
     """The narration next to the line is about them."""
-    CALLED = 3
+    LED = 3
+    """A short paragraph about them alone leads up to the line."""
+    CALLED = 4
     """The line before calls them by name."""
-    PRONOUN = 4
+    PRONOUN = 5
     """Nobody else there calls themselves so."""
-    TAG = 5
+    TAG = 6
     """The narration says that they said it."""
 
 
@@ -85,12 +87,23 @@ class Speakers:
             return self._subject(before, Evidence.TAG)
         if before and (cue("leads_to_speech").search(before.text) and not self._is_a_tag(first - 1)):
             return self._subject(before, Evidence.TAG)
-        if after and cue("only_listens").search(after.text):
-            after = None
-        beside = (self._subject(it, Evidence.BESIDE) for it in (before, after) if it)
+        guesses = (
+            self._called(first - 1),
+            tagged,
+            self._leading(before) if before else None,
+            self._subject(after, Evidence.BESIDE)
+            if after and not cue("only_listens").search(after.text)
+            else None,
+        )
         addressed = {it.name for it in self.addressed(line)} - {""}
-        guesses = filter(None, (self._called(first - 1), tagged, *beside))
-        return next((it for it in guesses if it.name not in addressed), None)
+        return next((it for it in guesses if it and it.name not in addressed), None)
+
+    def _leading(self, before: Sentence) -> Speaker | None:
+        """A narrator's own doings are as often their answer to the line before."""
+        is_short = all(it.paragraph != before.paragraph for it in self.people.leading_to(before, 1))
+        speaker = self._subject(before, Evidence.LED if is_short else Evidence.BESIDE)
+        is_narrator = speaker and speaker.name == self.people.cast.narrator
+        return speaker._replace(evidence=Evidence.BESIDE) if speaker and is_narrator else speaker
 
     def _called(self, index: int) -> Speaker | None:
         """Whoever the line that ends there calls to, as in 修平、行くよ."""

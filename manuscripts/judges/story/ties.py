@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from manuscripts.judges.story.bearers import bearer
 from manuscripts.judges.story.lexicon import cue, meaning, scan, words
 from manuscripts.judges.story.people import Person
 from manuscripts.judges.story.reading import Reading
@@ -9,7 +10,6 @@ from manuscripts.judges.story.speakers import Evidence
 from manuscripts.judges.story.spots import Spot, find
 from manuscripts.judges.story.stance import is_granted
 from manuscripts.judges.story.statements import Statement, Topic
-from manuscripts.judges.story.traits import bearer
 from manuscripts.text.analysis import Voice
 
 NO_SIBLINGS, NO_CHILDREN = "一人っ子", "子なし"
@@ -59,7 +59,8 @@ def _whose(reading: Reading, spot: Spot, holder: Person) -> Person:
     kin = [name for name, ties in reading.cast.ties.items() if holder.name in ties]
     if link := spot.follows("role_of"):
         end = spot.start - len(link[0])
-        is_described = link[0] == "の" and spot.follows("describes_kin")
+        may_be_any_girl = spot.words == "娘"
+        is_described = link[0] == "の" and not may_be_any_girl and spot.follows("describes_kin")
         if not is_described and (named := [it for it in reading.people_around(spot) if it.end == end]):
             return named[0]
         if link[0] == "の" and not is_described:

@@ -27,7 +27,7 @@ def against_first_persons(case: Case, story: Story, alarms: Alarms) -> Iterator[
     statements, habits = story.about(Topic.FIRST_PERSON), _habits(case)
     narrated = Counter((it.spot.sentence.scene, it.value) for it in statements if it.spot.is_narrated)
     for said in statements:
-        name = said.subject or _nearest(reading, said.spot)
+        name = said.subject if said.subject or said.sure else _nearest(reading, said.spot)
         if own := reading.cast.pronouns.get(name, "").split():
             if name in reading.company.users_of(said.value) or _is_anothers(reading, said):
                 continue
@@ -59,15 +59,16 @@ def _is_anothers(reading: Reading, said: Statement) -> bool:
     if said.sure:
         return False
     company, spot = reading.company, said.spot
-    others = company.present(spot, _WITHIN_EARSHOT) - {
-        it.name for it in reading.speakers.addressed(spot.sentence)
-    }
-    if reading.speakers.of(spot.sentence).evidence is Evidence.CALLED:
-        others &= {said.subject}
-    users = company.users_of(said.value)
-    if others & users or any(
-        not reading.cast.pronouns[it] for it in company.present(spot) & reading.cast.pronouns.keys()
-    ):
+    users = company.users_of(said.value) - {it.name for it in reading.speakers.addressed(spot.sentence)}
+    match reading.speakers.of(spot.sentence).evidence:
+        case Evidence.CALLED:
+            is_there = False
+        case Evidence.LED:
+            alike = {it for it in users if said.value in reading.cast.pronouns[it].split()}  # ぼく, not 僕.
+            is_there = reading.cast.narrator in alike or bool(company.nearest(spot, alike))
+        case _:
+            is_there = bool(users & company.present(spot, _WITHIN_EARSHOT))
+    if is_there or any(reading.cast.pronouns.get(it) == "" for it in company.present(spot)):
         return True
     return company.has_strangers(spot, back=_LATELY if users else _JUST_NOW)
 

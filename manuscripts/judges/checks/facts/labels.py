@@ -7,11 +7,11 @@ from manuscripts.bible.entries import Character
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Fact
 from manuscripts.judges.checks.facts.traits import Conflict, fits
+from manuscripts.judges.story.bearers import bearer
 from manuscripts.judges.story.lexicon import any_of, cue, meaning, words
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import find, noun_before
 from manuscripts.judges.story.stance import is_granted
-from manuscripts.judges.story.traits import bearer
 
 
 def against_labels(case: Case, reading: Reading, facts: list[Fact]) -> Iterator[Conflict]:

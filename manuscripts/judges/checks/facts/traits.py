@@ -8,6 +8,7 @@ from manuscripts.bible.entries import Character, Entity
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Fact
 from manuscripts.judges.checks.canon import claims_before
+from manuscripts.judges.story.ages import BACK_THEN, DECADE
 from manuscripts.judges.story.bodies import Mark, marks_in
 from manuscripts.judges.story.days import day_number
 from manuscripts.judges.story.lexicon import are_alike, cue, meanings_in, table, words
@@ -15,7 +16,7 @@ from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
-from manuscripts.judges.story.traits import BACK_THEN, DECADE, TRAITS, values_of
+from manuscripts.judges.story.traits import TRAITS, values_of
 
 _CLOSEST = 2
 """Sentences within which someone who only might have a trait could be the one meant."""

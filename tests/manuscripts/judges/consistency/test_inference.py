@@ -99,9 +99,9 @@ def test_narration_that_only_follows_a_line_is_no_tag(text):
     assert rules("朝だった。", text) == []
 
 
-@pytest.mark.parametrize(("sentences", "found"), [(8, []), (70, ["stray-first-person"])])
-def test_someone_long_out_of_view_is_not_taken_for_the_speaker(sentences, found):
-    text = "修平が手を振った。" + "道は続いた。" * sentences + "クラリスは足を止めた。\n「俺が先に行く」"
+@pytest.mark.parametrize(("gap", "found"), [("", []), ("\n", ["stray-first-person"])])
+def test_someone_out_of_view_does_not_speak_a_line_that_another_leads_up_to(gap, found):
+    text = "修平が手を振った。" + "道は続いた。" * 8 + gap + "クラリスは足を止めた。\n「俺が先に行く」"
     assert rules("朝だった。", text) == found
 
 
