@@ -124,10 +124,13 @@ def _inflected(index: Index, sought: Phrase) -> Iterator[Span]:
 
 
 def _spoken(index: Index, sought: Phrase) -> Iterator[Span]:
-    """The same sounds, where one spelling only adds kanji to the other: 裏切者 but never a homophone."""
+    """The same sounds, where one spelling only adds kanji to the other: 裏切者 but never a homophone.
+
+    One wrong kanji in a long word is a slip of the keyboard, not another word.
+    """
     for span in _whole_pieces(index.spoken, sought.sound if len(sought.sound) > 3 else ""):
         kanji, wanted = set(KANJI.findall(index.prose.text, *span)), set(sought.kanji)
-        if kanji and (kanji <= wanted or wanted <= kanji):
+        if kanji and (kanji <= wanted or wanted <= kanji or len(kanji & wanted) >= max(3, len(wanted) - 1)):
             yield span
 
 
