@@ -1,6 +1,7 @@
 import pytest
 
 from manuscripts.judges.findings import Reference
+from tests.manuscripts.judges.consistency.harbour import BIBLE
 from tests.manuscripts.test_foreshadowing import alarms, run, thread
 
 OPEN = thread("1 planted", title="オルゴール", keywords=("古いオルゴール",))
@@ -67,3 +68,17 @@ def test_a_paid_off_thread_is_no_longer_a_mystery(source):
 )
 def test_other_questions_may_stay_open(source):
     assert alarms(SOLVED, 3, source) == []
+
+
+@pytest.mark.parametrize(
+    ("giver", "rules"),
+    [("クラリス", ["object-changed"]), ("親方", []), ("祖父", []), ("あの人", [])],
+)
+def test_a_giver_may_go_by_any_name_but_stays_the_same_person(giver, rules):
+    earlier = {1: "源蔵がくれた古いオルゴールだ。"}
+    source = f"{giver}にもらった古いオルゴールを出した。"
+    assert alarms(OPEN, 2, source, earlier=earlier, characters=BIBLE.characters) == rules
+
+
+def test_a_thread_is_held_by_its_keyword_inside_a_longer_word():
+    assert alarms(thread("2 planted", keywords=("咳",)), 2, "父は咳きこんだ。") == []

@@ -11,6 +11,7 @@ from manuscripts.judges.checks.threads.things import Look, Thing, are_alike, is_
 from manuscripts.judges.episode import Episode
 from manuscripts.judges.findings import Finding, Reference, Severity
 from manuscripts.judges.story import stance
+from manuscripts.judges.story.cast import cast_of, role_in
 from manuscripts.judges.story.memories import find_memories
 from manuscripts.judges.story.numerals import read_number
 from manuscripts.judges.story.spots import Spot, noun_before
@@ -40,12 +41,27 @@ def find_changed(standing: Standing) -> Iterator[Finding]:
         span = Span(sentence.start + look.start, sentence.start + look.end)
         is_some = look.kind == "count" and all(_amount(look) < _amount(it) for it, _ in rivals)
         differs = rivals and not is_some and not any(are_alike(it.value, look.value) for it, _ in rivals)
+        if differs and look.kind == "giver":
+            differs = _are_strangers(standing, look.value, [it.value for it, _ in rivals])
         if differs and span.start not in reported and stance.is_granted(Spot(sentence, *span)):
             reported.add(span.start)
             before, source = rivals[0]
             yield standing.report(
                 "object-changed", Severity.WARNING, source, span, before=before.value, now=look.value
             )
+
+
+def _are_strangers(standing: Standing, giver: str, earlier: list[str]) -> bool:
+    """源蔵, 親方 and 祖父 may be one man, and a word that is neither a name nor a tie may be anyone."""
+    cast = cast_of(standing.case.bible)
+
+    def identities(word: str) -> set[str]:
+        name = cast.people.get(word, "")
+        ties = (role for others in cast.ties.values() for role in others.get(name, "").split())
+        return set(filter(None, (name, role_in(word), *ties)))
+
+    now = identities(giver)
+    return bool(now) and all(known and known.isdisjoint(now) for known in map(identities, earlier))
 
 
 def _amount(look: Look) -> float:

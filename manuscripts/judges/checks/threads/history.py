@@ -34,7 +34,7 @@ def find_rewritten(standing: Standing) -> Iterator[Finding]:
 
 
 def _standing_word(standing: Standing, thing: Thing, name: str) -> tuple[Reference, str] | None:
-    """None once the object is mended, or an earlier payoff may have changed it."""
+    """None once the object is mended, or its payoff may have changed it."""
     first = None
     for source in standing.recalled:
         if thing.cue("mended", source.quote) or name in thing.sides("pasts", "now", source.quote):
@@ -49,23 +49,23 @@ def find_forgotten(standing: Standing) -> Iterator[Finding]:
     episode, thing = standing.case.episode, Thing(standing.thread)
     if (payoff := _earlier_payoff(standing)) is None or episode.flashback:
         return
+    asked = list(_questions(standing, thing))
+    memories = find_memories(episode.analysis) if asked else set()
+    if span := next((span for start, span in asked if start not in memories), None):
+        cited = standing.cite(Move(payoff, Status.REVEALED))
+        yield standing.report("payoff-forgotten", Severity.WARNING, cited, span, episode=payoff)
+
+
+def _questions(standing: Standing, thing: Thing) -> Iterator[tuple[int, Span]]:
+    """Each after the ``start`` of its sentence."""
     answered = thing.sides("riddles", "answered", standing.thread.payoff or "-")
-    for sentence in thing.surroundings(episode):
-        asked = [
-            it for name, it in thing.sides("riddles", "asked", sentence.text).items() if name in answered
-        ]
-        if (
-            asked
-            and thing.cue("own_topic", sentence.text)
-            and thing.cue("still", sentence.text)
-            and not thing.cue("bygone", sentence.text)
-            and not thing.cue("another", sentence.text)
-            and sentence.start not in find_memories(episode.analysis)
-        ):
-            span = Span(sentence.start + asked[0].start(), sentence.start + asked[0].end())
-            cited = standing.cite(Move(payoff, Status.REVEALED))
-            yield standing.report("payoff-forgotten", Severity.WARNING, cited, span, episode=payoff)
-            return
+    for sentence in thing.surroundings(standing.case.episode):
+        text, start = sentence.text, sentence.start
+        is_open = thing.cue("still", text) and not thing.cue("bygone", text)
+        if is_open and thing.cue("own_topic", text) and not thing.cue("another", text):
+            for name, asked in thing.sides("riddles", "asked", text).items():
+                if name in answered:
+                    yield start, Span(start + asked.start(), start + asked.end())
 
 
 def _earlier_payoff(standing: Standing) -> int | None:

@@ -34,6 +34,8 @@ def _is_held(standing: Standing, status: Status) -> bool:
     hints = [it for it in thread.allowed_expressions if _is_distinctive(it) or not thread.keywords]
     if standing.mentions or any(find_phrase(analysis, hint) for hint in hints):
         return True
+    if any(keyword in analysis.prose.text for keyword in thread.keywords):  # The 咳 of 咳きこむ.
+        return True
     freed = [it for it in standing.case.bible.secrets if it.id == thread.id and status is Status.REVEALED]
     if any(find_phrase(analysis, word) for secret in freed for word in secret.forbidden_keywords):
         return True
