@@ -20,25 +20,27 @@ class Claim:
     """What is said of the subject, each notion once."""
     granted: int
     """Where the part ends that it takes as known: 井戸が涸れたのは, before the reason."""
+    names: tuple[str, ...]
+    """The keywords of the thread whose payoff it is."""
 
 
-def read_claims(secret: Secret, people: Mapping[str, str]) -> Iterator[Claim]:
+def read_claims(secret: Secret, people: Mapping[str, str], names: tuple[str, ...]) -> Iterator[Claim]:
     """One for each sentence. A sentence with no subject is about whoever the secret belongs to."""
     owner = next((it for it in read_ideas(tokenize(secret.about), people) if it.is_person), None)
+    own = {it.word for name in names for it in read_ideas(tokenize(name), people)}
     for start, end in split_sentences(secret.content):
         text = secret.content[start:end]
         ideas = list(read_ideas(tokenize(text), people))
-        subject = _subject(ideas) or owner or _matter(ideas, text)
+        thing = next((it for it in ideas if it.word in own and not it.is_person), None)
+        subject = thing or _subject(ideas) or owner or _matter(ideas, text)
         terms: list[Idea] = []
         for idea in ideas:
             if idea.role == "だ":
                 terms = [term for term in terms if not _repeats(idea, term)]
             if not any(_repeats(idea, other) for other in (*terms, subject) if other):
                 terms.append(idea)
-        if terms:
-            yield Claim(
-                text, subject, tuple(terms), 0 if subject and subject.is_person else text.find("のは")
-            )
+        if news := tuple(it for it in terms if it.word not in own):
+            yield Claim(text, subject, news, 0 if subject and subject.is_person else text.find("のは"), names)
 
 
 def _subject(ideas: list[Idea]) -> Idea | None:

@@ -1,4 +1,4 @@
-"""Weighing how much of a claim a passage tells."""
+"""Where an episode echoes a claim, and how much of it."""
 
 from typing import NamedTuple
 
@@ -9,17 +9,11 @@ from manuscripts.judges.leaks.likeness import CLOSE, FAINT, SAME
 from manuscripts.judges.leaks.reporting import is_within
 from manuscripts.judges.leaks.retelling import Retelling
 from manuscripts.judges.leaks.stance import cue
-from manuscripts.text.analysis import Voice
 
-_ENOUGH, _WITH_A_DISCLOSURE, _IN_AN_ASIDE = 3.0, 1.4, 2.0
-_LONGEST_ASIDE, _MANY_IDEAS = 70, 5
-_EVERYDAY = frozenset({"dead", "parent", "sibling", "spouse"})
-"""Notions that any story is full of."""
 _TELLING, _PLAIN, _FAMILIAR = 1.5, 1.0, 0.5
 """What a term weighs: the stuff of secrets, any other word, and one that the work uses anyway."""
-_DISCLOSED, _STATED, _CONFIDED, _EXPLAINED, _SPREAD = 2.0, 1.5, 1.0, 0.5, -0.5
-"""What the manner of a passage adds. The last is for each sentence after the first."""
-_LEAST_SHARE, _MOST, _NEARLY_ALL = 1 / 3, 0.5, 0.8
+_MOST, _NEARLY_ALL = 0.5, 0.75
+_SEXES = frozenset({"male", "female"})
 _OBJECTS = ("を", "に", "と", "へ", "から")
 
 
@@ -36,12 +30,17 @@ class Evidence:
     def __init__(self, claim: Claim, episode: Retelling, allowed: list[Span]) -> None:
         self.claim, self.episode, self.allowed = claim, episode, allowed
         self.weights = {term: self._weight(term) for term in claim.terms}
+        self.has_a_heart = _TELLING in self.weights.values()
+        self.anchors = episode.naming(claim.subject or claim.terms[0], claim.names)
+        """The sentences that name its subject."""
         self.words = {term: episode.echoing(term) for term in claim.terms}
         places = {index for words in self.words.values() for word in words for index in episode.places[word]}
         self.echoes = {index: found for index in places if (found := self._echoes_in(index))}
         """By sentence."""
 
     def _weight(self, term: Idea) -> float:
+        if term.is_person and term.role == "だ" and self.claim.names:
+            return _TELLING  # Whoever a payoff names as its answer.
         if term.is_person or term.word in self.episode.public or term.start < self.claim.granted:
             return _FAMILIAR
         if term.notions & thesaurus().telling or (term.notions & thesaurus().kin and term.role == "だ"):
@@ -75,112 +74,82 @@ class Evidence:
                 if term.is_denied == idea.is_denied and not is_within(
                     Span(idea.start, idea.end), self.allowed
                 ):
+                    likeness = FAINT if _is_other_kin(term, idea) else likeness
                     weight = _FAMILIAR if _is_another(term, idea, ideas) else self.weights[term]
                     echoes.append(Echo(term, idea, likeness * weight, likeness))
         return echoes
 
-    def tells(self, passage: range) -> bool:
-        return self._weigh(passage) >= _ENOUGH or (len(passage) == 1 and self._is_given_away(passage))
+    def best(self, index: int) -> list[Echo]:
+        """The heaviest first, with no term or word counted twice."""
+        best: list[Echo] = []
+        for echo in sorted(self.echoes[index], key=lambda echo: -echo.weight):
+            if all(echo.term != other.term and echo.idea != other.idea for other in best):
+                best.append(echo)
+        return best
 
-    def _is_given_away(self, passage: range) -> bool:
-        """A scene uses a secret's own words. A narrator who gives it away stops, and finds others."""
-        [index], subject = passage, self.claim.subject
-        sentence, echoes, manner = (
-            self.episode.sentences[index],
-            _best(self.echoes[index]),
-            self._manner(passage),
-        )
-        is_an_aside = sentence.voice is Voice.NARRATION and bool(cue("aside").search(sentence.text))
-        reworded = [it for it in echoes if it.idea.word != it.term.word]
-        if not reworded or len(sentence.text) > _LONGEST_ASIDE:
-            return False
-        if subject and not self.episode.is_in_view(subject, passage, [it.idea for it in echoes]):
-            return False
-        weight = sum(it.weight for it in echoes)
-        if manner >= _DISCLOSED:
-            # それが最後になるとは知らなかった is a hook, and too short to tell anything.
-            says_much = len(self.episode.ideas[index]) >= _MANY_IDEAS and bool(subject and subject.is_person)
-            return weight >= _WITH_A_DISCLOSURE if len(echoes) > 1 else says_much and weight >= _PLAIN
-        if len(echoes) < 2:
-            return False
-        share = weight / sum(self.weights.values())
-        if is_an_aside or manner >= _CONFIDED:
-            return weight >= _IN_AN_ASIDE and share >= _LEAST_SHARE and any(map(self._is_its_point, echoes))
-        close = [it for it in reworded if it.likeness >= CLOSE and not it.term.notions & _EVERYDAY]
-        has_its_heart = len(close) > 1 and any(
-            it.weight == _TELLING and self.episode.is_predicate(it.idea) for it in close
-        )
-        return share >= _MOST if len(close) > 2 else has_its_heart and share >= _LEAST_SHARE
+    def share(self, echoes: list[Echo]) -> float:
+        return sum(it.weight for it in echoes) / sum(self.weights.values())
 
-    def _is_its_point(self, echo: Echo) -> bool:
+    def is_telling(self, term: Idea) -> bool:
+        return self.weights[term] == _TELLING
+
+    def is_its_point(self, echo: Echo) -> bool:
         """Japanese says it last. What comes before, and any death in it, is often the story's known past."""
-        is_telling = self.weights[echo.term] == _TELLING and "dead" not in echo.term.notions
+        is_telling = self.is_telling(echo.term) and "dead" not in echo.term.notions
         return echo.likeness > FAINT and (is_telling or echo.term in self.claim.terms[-2:])
 
-    def _weigh(self, passage: range) -> float:
-        found = [echo for index in passage for echo in self.echoes.get(index, ()) if echo.likeness > FAINT]
-        if not found:
-            return 0
-        echoes, manner, subject = _best(found), self._manner(passage), self.claim.subject
-        told = [echo.idea for echo in echoes]
-        if subject and not self.episode.is_about(subject, passage, told, loosely=manner >= _DISCLOSED):
-            return 0
-        weight = sum(echo.weight for echo in echoes)
-        share = weight / sum(self.weights.values())
-        telling = [echo for echo in found if echo.weight == _TELLING]
-        asserted = [echo for echo in telling if self.episode.is_predicate(echo.idea)]
-        roles = self._roles_in(passage)
-        if len(echoes) == 1 and subject and not roles:
-            is_told = False
-        elif manner >= _DISCLOSED:
-            is_told = bool(asserted) or (len(echoes) > 1 and weight >= (_TELLING if roles else 2 * _PLAIN))
-        elif _TELLING in self.weights.values():
-            # Without the heart of a secret, its other words are only the work's furniture.
-            is_told = share >= _LEAST_SHARE and bool(asserted or (telling and manner))
-        else:
-            is_told = share >= _LEAST_SHARE and echoes[0].weight >= _PLAIN and manner > 0
-        # A short secret has few terms to add up, so stating nearly all of it counts too.
-        if asserted and (share >= _NEARLY_ALL or _ties_two_people(asserted, told)):
-            manner = max(manner, _STATED)
-        return is_told * (weight + manner + _SPREAD * (len(passage) - 1))
+    def is_of_another(self, index: int) -> bool:
+        """Whether the sentence has someone else for its subject."""
+        subject, told = self.claim.subject, [it.idea for it in self.best(index)]
+        if not (subject and subject.is_person) or self.episode.is_about(subject, index, told, loosely=True):
+            return False
+        roles = {it.role for it in self.episode.ideas[index] if it.is_person}
+        return "こそ" in roles or (index not in self.anchors and not roles.isdisjoint(("は", "が")))
 
-    def _roles_in(self, passage: range) -> set[str]:
-        """The subject's, wherever the passage names it."""
-        ideas, subject = self.episode.ideas, self.claim.subject
-        return {it.role for index in passage for it in ideas[index] if subject and it.word == subject.word}
+    def is_stated(self, index: int) -> bool:
+        """Said outright, which takes no particular manner: 宗助は先代に毒を盛った."""
+        echoes, subject = [it for it in self.best(index) if it.likeness > FAINT], self.claim.subject
+        told = [it.idea for it in echoes]
+        telling = (it for it in self.echoes[index] if it.weight == _TELLING)
+        asserted = [it for it in telling if self.episode.is_predicate(it.idea)]
+        if not (told and subject):
+            return False
+        others = [it for it in self.claim.terms if it.is_person]
+        if others and any(it.term.notions & thesaurus().kin for it in asserted):
+            return self._ties(subject, others, index, told)
+        if not self.episode.is_about(subject, index, told, loosely=False):
+            return False
+        if self.share(echoes) >= _NEARLY_ALL:
+            return len(echoes) > 2 or bool(asserted and index in self.anchors)
+        return bool(asserted) and len(echoes) > 1 and self.share(echoes) >= _MOST
 
-    def _manner(self, passage: range) -> float:
-        texts, roles = [self.episode.sentences[index].text for index in passage], self._roles_in(passage)
+    def _ties(self, subject: Idea, others: list[Idea], index: int, told: list[Idea]) -> bool:
+        """ノアはレオンの弟だ, or a bare 我が子だった just after a sentence on the two of them."""
+        if any(idea.is_person and idea.role in ("の", "と") for idea in told):
+            return self.episode.is_about(subject, index, told, loosely=False)
+        is_bare = not any(it.is_person or it.role == "の" for it in self.episode.ideas[index])
+        return is_bare and all(index - 1 in self.episode.places[it.word] for it in (subject, *others))
 
-        def has(name: str) -> bool:
-            return any(map(cue(name).search, texts))
-
-        is_the_answer = "こそ" in roles or ("だ" in roles and any("のは" in text for text in texts))
-        # In 蓮はそのことを知らなかった, the news is about someone other than 蓮.
-        if is_the_answer or has("disclosure") or (has("irony") and roles != {"は"}):
-            return _DISCLOSED
-        return _CONFIDED if has("confidence") else _EXPLAINED * has("explanation")
+    def is_slight(self, index: int) -> bool:
+        """One shared kanji tells nothing, however knowingly it is said."""
+        return sum(it.weight for it in self.best(index)) < CLOSE * _PLAIN
 
 
-def _ties_two_people(asserted: list[Echo], told: list[Idea]) -> bool:
-    is_kin = any(echo.term.notions & thesaurus().kin for echo in asserted)
-    return is_kin and any(idea.is_person and idea.role in ("の", "と") for idea in told)
+def _is_other_kin(term: Idea, idea: Idea) -> bool:
+    """父 and 息子 tell the same tie where it is the secret, and are two people where it is not."""
+    kin = thesaurus().kin
+    if term.word == idea.word or not term.notions & idea.notions & kin:
+        return False
+    return term.role != "だ" or (term.notions & idea.notions <= _SEXES and not term.notions <= _SEXES)
 
 
 def _is_another(term: Idea, idea: Idea, ideas: list[Idea]) -> bool:
     """彼は父だ and 父は彼だ say who the father is, and 彼は父を呼んだ speaks of someone else."""
-    if term.role != "だ" or idea.role in ("", "だ"):
+    if term.role != "だ" or idea.role in ("", "だ") or idea.word.startswith("同じ"):
         return False
+    if term.is_person:
+        return idea.role not in ("が", "こそ")
     is_equated = idea.role in ("は", "が") and any(
         it.role in ("だ", "で") and it.start > idea.start for it in ideas
     )
     return not is_equated if term.notions & thesaurus().kin else idea.role in _OBJECTS
-
-
-def _best(echoes: list[Echo]) -> list[Echo]:
-    """The heaviest first, with no term or word counted twice."""
-    best: list[Echo] = []
-    for echo in sorted(echoes, key=lambda echo: -echo.weight):
-        if all(echo.term != other.term and echo.idea != other.idea for other in best):
-            best.append(echo)
-    return best

@@ -129,7 +129,7 @@ def _has_content(token: Token) -> bool:
 
 @lru_cache(maxsize=20_000)
 def _notions(word: str) -> frozenset[str]:
-    known = thesaurus()
+    known, word = thesaurus(), word.removeprefix("実の")
     if word in known.words:
         return frozenset(known.words[word])
     # 盗賊団 and 大火災 are what their longer part is.

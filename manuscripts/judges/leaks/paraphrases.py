@@ -1,4 +1,4 @@
-"""A secret said in other words: a passage about its subject that asserts enough of what it claims."""
+"""A secret said in other words: a sentence about its subject that asserts enough of what it claims."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,8 +10,10 @@ from manuscripts.judges.leaks.claims import read_claims
 from manuscripts.judges.leaks.evidence import Evidence
 from manuscripts.judges.leaks.reporting import find_allowed, report
 from manuscripts.judges.leaks.retelling import Retelling
+from manuscripts.judges.leaks.signs import odds
 
-_LONGEST_PASSAGE = 3
+_LIKELY = 1.5
+"""Log odds of about four to one, since a false alarm costs a writer more than a miss."""
 _LONGEST_QUOTE = 200
 
 
@@ -19,8 +21,9 @@ def find_paraphrased(case: Case, secrets: Sequence[Secret]) -> Iterator[Finding]
     if not secrets:
         return
     episode = Retelling(case)
+    keywords = {thread.id: thread.keywords for thread in case.bible.threads}
     for secret in secrets:
-        for claim in read_claims(secret, episode.people):
+        for claim in read_claims(secret, episode.people, keywords.get(secret.id, ())):
             if claim.subject and episode.lacks(claim.subject):
                 continue
             for span in _tellings(Evidence(claim, episode, find_allowed(case.episode, secret))):
@@ -28,16 +31,15 @@ def find_paraphrased(case: Case, secrets: Sequence[Secret]) -> Iterator[Finding]
 
 
 def _tellings(evidence: Evidence) -> Iterator[Span]:
-    """The shortest passages that tell it, each within one paragraph."""
-    sentences, untold = evidence.episode.sentences, set(evidence.echoes)
-    for length in range(1, _LONGEST_PASSAGE + 1):
-        for first in sorted(untold):
-            last = first + length - 1
-            if not {first, last} <= untold or sentences[first].paragraph != sentences[last].paragraph:
-                continue
-            if evidence.tells(passage := range(first, last + 1)):
-                untold.difference_update(passage)
-                start, end = sentences[first].start, max(sentences[index].end for index in passage)
-                if end - start > _LONGEST_QUOTE:
-                    start = max(evidence.echoes[first], key=lambda echo: echo.weight).idea.start
-                yield Span(start, min(end, start + _LONGEST_QUOTE))
+    for index in sorted(evidence.echoes):
+        if evidence.is_stated(index) or _is_let_slip(evidence, index):
+            sentence = evidence.episode.sentences[index]
+            is_long = sentence.end - sentence.start > _LONGEST_QUOTE
+            start = evidence.best(index)[0].idea.start if is_long else sentence.start
+            yield Span(start, min(sentence.end, start + _LONGEST_QUOTE))
+
+
+def _is_let_slip(evidence: Evidence, index: int) -> bool:
+    return (
+        not (evidence.is_slight(index) or evidence.is_of_another(index)) and odds(evidence, index) >= _LIKELY
+    )

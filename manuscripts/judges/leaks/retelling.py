@@ -1,6 +1,7 @@
-"""An episode as ideas: where each occurs, which are no news, and whom a passage is about."""
+"""An episode as ideas: where each occurs, which are no news, and whom a sentence is about."""
 
 from collections import defaultdict
+from functools import cached_property
 
 from convdash.japanese.tokens import tokenize
 from manuscripts.judges.case import Case
@@ -40,6 +41,19 @@ class Retelling:
     def lacks(self, subject: Idea) -> bool:
         return subject.is_person and subject.word != self.narrator and not self.places[subject.word]
 
+    def naming(self, subject: Idea, names: tuple[str, ...]) -> set[int]:
+        """The sentences that name a subject, or the object of the thread that it belongs to."""
+        if subject.is_person and not names:
+            return self.places[subject.word] | (self._confessions if subject.word == self.narrator else set())
+        names = (*names, subject.word)
+        found = {index for index, it in enumerate(self.sentences) if any(name in it.text for name in names)}
+        return found | self.places[subject.word]
+
+    @cached_property
+    def _confessions(self) -> set[int]:
+        told = ((index, it) for index, it in enumerate(self.sentences) if it.voice is Voice.NARRATION)
+        return {index for index, it in told if cue("first_person").search(it.text)}
+
     def is_frequent(self, term: Idea) -> bool:
         return len(self.places[term.word]) >= max(_FREQUENT, len(self.sentences) // 40)
 
@@ -51,23 +65,23 @@ class Retelling:
         between = self.text[idea.end : following[0].start] if following else "、"
         return not idea.role and any(mark in between for mark in ("、", "こと", "の", "と"))
 
-    def is_about(self, subject: Idea, passage: range, told: list[Idea], *, loosely: bool) -> bool:
+    def is_about(self, subject: Idea, index: int, told: list[Idea], *, loosely: bool) -> bool:
         """``loosely`` is for a disclosure, which likes to call its subject この男 or nothing at all."""
-        own = self._within(passage.start, passage.stop)
-        before = self._within(passage.start - (_LOOSE_REACH if loosely else _REACH), passage.start)
+        own = self.ideas[index]
+        before = self._within(index - (_LOOSE_REACH if loosely else _REACH), index)
         if not subject.is_person:
-            words, is_plain = self.echoing(subject), loosely and len(told) > 1
-            return is_plain or any(it.word in words and it not in told for it in own + before[-_REACH:])
+            words = self.echoing(subject)
+            return any(it.word in words and it not in told for it in own + before[-_REACH:])
         if named := [idea for idea in own if idea.word == subject.word]:
             # The に of 蓮に殺された marks the doer.
             is_passive = any(idea.is_passive for idea in told)
             return any(idea.role not in _OBLIQUE or (idea.role == "に" and is_passive) for idea in named)
-        said = "".join(self.sentences[index].text for index in passage)
-        if self.sentences[passage.start].voice is Voice.NARRATION:
+        said = self.sentences[index].text
+        if self.sentences[index].voice is Voice.NARRATION:
             if subject.word == self.narrator and cue("first_person").search(said):
                 return True
         elif cue("first_person").search(said) or cue("second_person").search(said):
-            beside = before + self._within(passage.stop, passage.stop + 1)
+            beside = before + self._within(index + 1, index + 2)
             return any(idea.word == subject.word for idea in beside)
         start, told_of = min(idea.start for idea in told), {idea.word for idea in told}
         others = [it for it in own if it.is_person and it.word not in told_of]
@@ -78,10 +92,6 @@ class Retelling:
             return False
         named_before = [idea.word for idea in before if idea.is_person and idea.word not in told_of]
         return subject.word in (named_before if loosely else named_before[-1:])
-
-    def is_in_view(self, subject: Idea, passage: range, told: list[Idea]) -> bool:
-        """An aside need not name the thing that it explains, but it must be about the right person."""
-        return not subject.is_person or self.is_about(subject, passage, told, loosely=True)
 
     def _within(self, start: int, stop: int) -> list[Idea]:
         return [idea for ideas in self.ideas[max(0, start) : stop] for idea in ideas]
