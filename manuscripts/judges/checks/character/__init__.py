@@ -5,7 +5,11 @@ from manuscripts.judges.checks.alarms import Alarms, one_for_each_place
 from manuscripts.judges.checks.character.abilities import against_abilities
 from manuscripts.judges.checks.character.descriptions import against_descriptions
 from manuscripts.judges.checks.character.names import misspelt_names
-from manuscripts.judges.checks.character.past import against_bereavements, against_experiences, against_natures
+from manuscripts.judges.checks.character.past import (
+    against_bereavements,
+    against_experiences,
+    against_natures,
+)
 from manuscripts.judges.checks.character.pronouns import against_first_persons
 from manuscripts.judges.checks.character.relations import against_relations, against_seniority
 from manuscripts.judges.checks.facts import against_facts, standing_facts
