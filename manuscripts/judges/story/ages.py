@@ -30,12 +30,14 @@ def _ages(reading: Reading) -> Iterator[Statement]:
             if not person and spot.is_narrated and not spot.before and spot.after[:1] == "、":
                 person = reading.actor(spot)
             said = said_of(Topic.AGE, person, f"{age:g}", spot)
+            if not said.subject and spot.is_narrated and spot.precedes("of_the_subject"):
+                said = said_of(Topic.AGE, _topic(reading, spot), f"{age:g}", spot)._replace(sure=False)
             yield said._replace(changes=spot.is_near("birthday"))
 
 
 def _bare_ages(reading: Reading) -> Iterator[tuple[Spot, float]]:
     """Without 歳, as in わしも六十八だ and 十六になる奈緒."""
-    for name in ("bare_age", "age_in_years"):
+    for name in ("bare_age", "age_in_years", "opening_age"):
         for spot, found in find(reading.analysis, scan(name)):
             number = Spot(spot.sentence, *found.span("number"))
             age = 20 if number.words == "はたち" else read_number(number.words.removesuffix("つ")) or 0
@@ -65,6 +67,14 @@ def _decades(reading: Reading) -> Iterator[Statement]:
             yield said_of(Topic.AGE, person, f"{float(age or 0):g}", whole)._replace(
                 detail=DECADE, sure=False
             )
+
+
+def _topic(reading: Reading, spot: Spot) -> Person | None:
+    """The one person whom a sentence is about, or, where it names nobody, the sentence before it."""
+    actor, named = reading.actor(spot), {it.name for it in reading.people_around(spot)} - {""}
+    if reading.possessor(spot) or any(it.is_subject and not it.name for it in reading.people_around(spot)):
+        return None
+    return actor if named == {actor.name} or (not named and reading.carries_on(spot, actor.name)) else None
 
 
 def _just_before(reading: Reading, spot: Spot) -> Person | None:

@@ -11,6 +11,8 @@ from manuscripts.text.analysis import Sentence
 
 NEARBY = 20
 _IN_VIEW = 7
+_JUST_MET = 20
+"""Characters within which a stranger who was only the object of a verb still counts."""
 
 
 def is_the_pronoun(one: str, other: str) -> bool:
@@ -105,7 +107,10 @@ class Company:
         unlisted = (
             it
             for it in people
-            if it.name not in self._listed and it.sure and (it.is_subject or not it.particle)
+            if it.name not in self._listed and it.name not in UNSETTLED and it.sure
+            if it.is_subject
+            or not it.particle
+            or (it.particle == "を" and 0 < spot.start - it.end < _JUST_MET)
             if not self.text.endswith("あの", 0, it.start) and not cue("copula").match(self.text, it.end)
         )
         return any(not cue("no_one_new").fullmatch(self.text, it.start, it.end) for it in unlisted)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from manuscripts.judges.story.bearers import bearer, said_of
 from manuscripts.judges.story.lexicon import cue, scan
 from manuscripts.judges.story.people import Person
-from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.reading import NOBODY, Reading
 from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
 from manuscripts.judges.story.statements import Statement, Topic
 
@@ -13,8 +13,9 @@ from manuscripts.judges.story.statements import Statement, Topic
 def find_origins(reading: Reading) -> Iterator[Statement]:
     for spot, _ in find(reading.analysis, scan("comes_from")):
         place = noun_before(spot._replace(end=spot.start))
-        if place and not _is_a_place(reading, place) and place.before.endswith("の"):
-            place = noun_before(place, 1)  # 越後の漁村に生まれた
+        region = noun_before(place, 1) if place and place.before.endswith("の") else None
+        if place and region and (region.tokens[-1].pos[2] == "地名" or not _is_a_place(reading, place)):
+            place = region  # 越後の漁村に生まれた
         if place and _is_a_place(reading, place):
             rest = spot.precedes("and_bred")
             whole = spot.reaching(place.start, spot.end + (rest.end() if rest else 0))
@@ -26,12 +27,10 @@ def find_origins(reading: Reading) -> Iterator[Statement]:
     for spot, found in find(reading.analysis, scan("home_is")):
         if (place := noun_after(spot)) and _is_a_place(reading, place):
             home = Spot(spot.sentence, *found.span("home"))
-            yield said_of(
-                Topic.ORIGIN,
-                reading.possessor(home) or reading.actor(home),
-                place.words,
-                spot.reaching(place.start, place.end),
-            )
+            person = reading.possessor(home) or reading.actor(home)
+            if person.start == person.end and person is not NOBODY and spot.is_narrated:
+                person = next(iter(reading.people_around(home)), person)._replace(sure=False)
+            yield said_of(Topic.ORIGIN, person, place.words, spot.reaching(place.start, place.end))
 
 
 def _native(reading: Reading, origin: Spot) -> Person | None:
@@ -44,7 +43,7 @@ def _native(reading: Reading, origin: Spot) -> Person | None:
 
 def _is_a_place(reading: Reading, noun: Spot) -> bool:
     is_named = any(token.pos[1] == "固有名詞" or not token.known for token in noun.tokens)
-    is_listed = bool(reading.places.between(noun.start, noun.end))
-    return (is_named or is_listed or bool(cue("place_name").fullmatch(noun.words))) and not cue(
-        "institution"
-    ).search(noun.words)
+    is_one = (
+        is_named or reading.places.between(noun.start, noun.end) or cue("place_name").fullmatch(noun.words)
+    )
+    return bool(is_one) and not cue("institution").search(noun.words)

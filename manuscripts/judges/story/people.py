@@ -37,6 +37,8 @@ class Person(NamedTuple):
 def _end_of_name(sentence: Sentence, index: int) -> int:
     """Where a name that opens at a word ends; 0 where Sudachi saw one inside a compound such as 鐘守."""
     tokens = sentence.tokens
+    if cue("number").fullmatch(tokens[index].surface):
+        return 0
     if index and is_nominal(tokens[index - 1]) and tokens[index - 1].pos[2] not in ("副詞可能", "地名"):
         return 0
     last = index + (

@@ -104,7 +104,7 @@ class Reading:
         """Whose a feature or a belonging is."""
         if person := self.possessor(spot) or (spot.after[:1] in "のを" and self.described(spot)):
             return person
-        if spot.follows("pointing") or spot.precedes("someone_elses"):
+        if spot.follows("pointing") or (spot.precedes("someone_elses") and not spot.precedes("part_of_it")):
             return NOBODY
         actor = self.actor(spot)
         if actor.start == actor.end and (self.follows_a_look(spot) or cue("this_way").search(spot.after)):
@@ -143,7 +143,9 @@ class Reading:
         return next((it for it in people if it.start == head), None)
 
     def _is_done_with(self, person: Person, spot: Spot) -> bool:
-        """A subject marked by が ends with its relative clause."""
+        """A subject marked by が ends with its relative clause, or with its "when" or "because"."""
+        if person.particle == "が" and cue("ends_a_subject").search(self.text, person.end, spot.start):
+            return True
         between = Spot(spot.sentence, person.end, spot.start + 1).tokens
         verbs = (index for index, token in enumerate(between) if token.pos[0] == "動詞")
         return any(stance.modifies_a_noun(between, index) for index in verbs)
@@ -153,7 +155,14 @@ class Reading:
             return self._spoken_of(sentence)
         narrated = [it for it in self.people.leading_to(sentence) if it.utterance is None]
         for earlier in narrated[:_SUBJECT_LASTS]:
-            if subjects := [it for it in self.people.last_in(earlier) if it.is_subject]:
+            people = self.people.last_in(earlier)
+            if (
+                people
+                and people[-1].name
+                and cue("introduces").fullmatch(self.text, people[-1].end, earlier.end)
+            ):
+                return people[-1]
+            if subjects := [it for it in people if it.is_subject]:
                 return min(reversed(subjects), key=lambda it: it.particle != "は")
         return NOBODY._replace(name=self.cast.narrator)
 

@@ -1,10 +1,11 @@
 """Who speaks a line."""
 
 from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from manuscripts.judges.story.lexicon import cue
-from manuscripts.judges.story.people import UNSETTLED, People, Person
+from manuscripts.judges.story.people import SPEAKER, UNSETTLED, People, Person
 from manuscripts.text.analysis import Sentence, Voice
 
 _LONGEST_EXCHANGE = 6
@@ -19,7 +20,7 @@ class Evidence(IntEnum):
     LED = 3
     """A short paragraph about them alone leads up to the line."""
     CALLED = 4
-    """The line before calls them by name."""
+    """The line before calls them by name, or they give it themselves."""
     PRONOUN = 5
     """Nobody else there calls themselves so."""
     TAG = 6
@@ -67,7 +68,8 @@ class Speakers:
     def addressed(self, sentence: Sentence) -> list[Person]:
         """Those named in a line, who are therefore not its speaker."""
         text = self.people.analysis.prose.text
-        people = (person for it in self.line_of(sentence) for person in self.people.last_in(it))
+        own = (it for it in self.line_of(sentence) if not cue("quotes_someone").search(it.text))
+        people = (person for it in own for person in self.people.last_in(it))
         return [it for it in people if it.name not in UNSETTLED and not cue("copula").match(text, it.end)]
 
     def _shown(self, utterance: int) -> Speaker | None:
@@ -78,15 +80,16 @@ class Speakers:
         before, after = self._narration(first - 1, line), self._narration(last + 1, line)
         if before and before.end > line.start:
             return self._subject(before, Evidence.TAG, near=line.start)
-        if name := self._introduced(line):
-            return Speaker(name, Evidence.BESIDE)
+        if speaker := next(filter(None, map(self._introduced, self.line_of(line))), None):
+            return speaker
         tagged = self._tagged_after(after, line) if after else None
         if tagged and tagged.evidence is Evidence.TAG:
             return tagged
         if before and before.paragraph == line.paragraph:
             return self._subject(before, Evidence.TAG)
-        if before and (cue("leads_to_speech").search(before.text) and not self._is_a_tag(first - 1)):
-            return self._subject(before, Evidence.TAG)
+        if before and cue("leads_to_speech").search(before.text) and not self._is_a_tag(first - 1):
+            has_its_own = cue("quotes_its_own").match(before.text)
+            return None if has_its_own else self._subject(before, Evidence.TAG)
         guesses = (
             self._called(first - 1),
             tagged,
@@ -119,11 +122,16 @@ class Speakers:
         called = {it for it in called if self.people.cast.pronouns.get(it, "") not in self.people.cast.people}
         return Speaker(called.pop(), Evidence.CALLED) if len(called) == 1 else None
 
-    def _introduced(self, line: Sentence) -> str:
-        """Whoever opens with 瀬能です。"""
-        text = self.people.analysis.prose.text
-        opening = (it for it in self.people.in_sentence(line)[:1] if it.start <= line.start + 1)
-        return next((it.name for it in opening if cue("own_name").match(text, it.end)), "")
+    def _introduced(self, sentence: Sentence) -> Speaker | None:
+        """Whoever opens with 瀬能です。 or says 俺は瀬能だ。"""
+        text, people = self.people.analysis.prose.text, self.people.last_in(sentence)
+        for one, next_one in pairwise(people):
+            is_equated = one.name == SPEAKER and text[one.end : next_one.start] in ("は", "、", "は、")
+            if is_equated and next_one.name and cue("own_name_after_i").match(text, next_one.end):
+                return Speaker(next_one.name, Evidence.CALLED)
+        opening = (it for it in people[:1] if it.name and text[it.start - 1] == "「")
+        name = next((it.name for it in opening if cue("own_name").match(text, it.end)), "")
+        return Speaker(name, Evidence.BESIDE) if name else None
 
     def _tagged_after(self, after: Sentence, line: Sentence) -> Speaker | None:
         if cue("takes_up_speech").match(after.text) or after.paragraph == line.paragraph:

@@ -72,14 +72,14 @@ def _whose(reading: Reading, spot: Spot, holder: Person) -> Person:
         present = sorted(reading.company.present(spot).intersection(kin))
         is_plain = present and not reading.company.has_strangers(spot)
         return Person(0, 0, present[0] if is_plain else speaker.name, sure=False)
-    if reading.cast.narrator:
+    beside = [it.name for it in reading.people_around(spot)]
+    if reading.cast.narrator and (reading.cast.narrator in kin or not set(beside) & set(kin)):
         is_alone = all(
             it.name in (reading.cast.narrator, holder.name)
             for it in reading.people_around(spot)
             if it.start != spot.start
         )
         return Person(0, 0, reading.cast.narrator, sure=is_alone)
-    beside = (it.name for it in reading.people_around(spot))
     likeliest = (reading.actor(spot).name, *beside, reading.people.viewpoint, *kin)
     return Person(0, 0, next((name for name in likeliest if name in kin), likeliest[0]), sure=False)
 
@@ -114,13 +114,14 @@ def _is_quoted(reading: Reading, spot: Spot) -> bool:
         spot.is_narrated and line.rfind("「") > line.rfind("」")
     )
     is_set_off = spot.is_narrated and line.lstrip().startswith(("―", "—", "〈", "《", "“", "＜"))
-    if is_inside or is_set_off or spot.precedes("reported"):
+    if is_inside or is_set_off or spot.precedes("reported") or spot.precedes("quoted_unmarked"):
         return True
     if spot.is_narrated:
-        after = cue("an_echo").match(reading.text, spot.sentence.end)
-        return bool(after or spot.precedes("quoted_in_narration"))
+        return bool(cue("an_echo").match(reading.text, spot.sentence.end))
     before = reading.people.leading_to(spot.sentence, _LONGEST_READING)
     if any(it.utterance == spot.sentence.utterance and cue("passing_on").search(it.text) for it in before):
         return True
     lead_in = [it for it in before if it.utterance is None][:2]
-    return any(cue("reading_out").search(it.text) for it in lead_in)
+    tag = cue("line_and_tag").match(reading.text, spot.end)
+    is_acted = tag and cue("playing_a_part").search(tag["tag"])
+    return bool(is_acted) or any(cue("reading_out").search(it.text) for it in lead_in)

@@ -70,13 +70,21 @@ def _is_of_someone_here(reading: Reading, feature: Spot) -> bool:
     is_anothers = (
         reading.possessor(feature) or feature.precedes("has_a_bearer") or feature.follows("pointing")
     )
-    is_seen = reading.follows_a_look(feature) or cue("this_way").search(feature.after)
+    last = [
+        it for one in reading.people.leading_to(feature.sentence, 1) for it in reading.people.last_in(one)
+    ]
+    is_a_known_face = (
+        len(last) > 1 and last[-1].particle == "を" and all(it.name in reading.cast.pronouns for it in last)
+    )
+    is_seen = (reading.follows_a_look(feature) and not is_a_known_face) or cue("this_way").search(
+        feature.after
+    )
     return feature.is_narrated and not is_anothers and not is_seen
 
 
 def _hair_lengths(reading: Reading) -> Iterator[Statement]:
     for spot, found in find(reading.analysis, scan("hair_of_a_length")):
-        if not spot.is_near("disguise"):
+        if not spot.is_near("disguise") and not spot.precedes("done_away_with"):
             length = meaning("hair_length", found["length"] or found["style"])
             yield said_of(Topic.HAIR_LENGTH, reading.owner(spot), length, spot)
     for spot, _ in find(reading.analysis, scan("haircut")):

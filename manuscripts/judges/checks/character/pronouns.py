@@ -8,6 +8,7 @@ from manuscripts.judges.checks.alarms import Alarms, cite
 from manuscripts.judges.checks.canon import Held, claims_before
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.company import is_the_pronoun
+from manuscripts.judges.story.lexicon import cue
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.speakers import Evidence
 from manuscripts.judges.story.spots import Spot
@@ -16,6 +17,8 @@ from manuscripts.judges.story.told import Story
 
 _WITHIN_EARSHOT, _LATELY, _JUST_NOW = 60, 8, 3
 """In sentences."""
+_BESIDE = 24
+"""In characters."""
 _HABIT = 2
 """Episodes in which a speaker has to use a pronoun, and no other, before it counts as theirs."""
 
@@ -26,10 +29,11 @@ def against_first_persons(case: Case, story: Story, alarms: Alarms) -> Iterator[
     reading, characters = story.reading, {it.name: it for it in case.bible.characters}
     statements, habits = story.about(Topic.FIRST_PERSON), _habits(case)
     narrated = Counter((it.spot.sentence.scene, it.value) for it in statements if it.spot.is_narrated)
+    spellings = Counter(it.value for it in statements)
     for said in statements:
         name = said.subject if said.subject or said.sure else _nearest(reading, said.spot)
         if own := reading.cast.pronouns.get(name, "").split():
-            if name in reading.company.users_of(said.value) or _is_anothers(reading, said):
+            if name in reading.company.users_of(said.value) or _is_anothers(reading, said, spellings):
                 continue
             scene = said.spot.sentence.scene
             usual = sum(narrated[scene, it] for it in own)
@@ -54,12 +58,15 @@ def _nearest(reading: Reading, spot: Spot) -> str:
     return reading.company.nearest(spot, reading.cast.pronouns.keys() - addressed)
 
 
-def _is_anothers(reading: Reading, said: Statement) -> bool:
+def _is_anothers(reading: Reading, said: Statement, spellings: Counter[str]) -> bool:
     """A guess at the speaker is wrong one time in three, so a pronoun that suits anyone there passes."""
     if said.sure:
         return False
     company, spot = reading.company, said.spot
     users = company.users_of(said.value) - {it.name for it in reading.speakers.addressed(spot.sentence)}
+    if spellings[said.value] == 1:  # A lone おれ is not from someone whom the episode gives 俺.
+        own = {it: reading.cast.pronouns[it].split() for it in users}
+        users = {it for it in users if said.value in own[it] or not spellings.keys() & own[it]}
     match reading.speakers.of(spot.sentence).evidence:
         case Evidence.CALLED:
             is_there = False
@@ -69,6 +76,9 @@ def _is_anothers(reading: Reading, said: Statement) -> bool:
         case _:
             is_there = bool(users & company.present(spot, _WITHIN_EARSHOT))
     if is_there or any(reading.cast.pronouns.get(it) == "" for it in company.present(spot)):
+        return True
+    beside = reading.text[max(0, spot.sentence.start - _BESIDE) : spot.sentence.end + _BESIDE]
+    if cue("unseen_speaker").search(beside):
         return True
     return company.has_strangers(spot, back=_LATELY if users else _JUST_NOW)
 

@@ -1,18 +1,22 @@
 """Who is whose brother, teacher or senior."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator
 
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, cite
 from manuscripts.judges.checks.canon import claims_before, contradictions
 from manuscripts.judges.findings import Finding, Reference
-from manuscripts.judges.story.lexicon import any_of, table, words
-from manuscripts.judges.story.spots import find
+from manuscripts.judges.story.lexicon import cue, meaning, scan, table, words
+from manuscripts.judges.story.reading import Reading
+from manuscripts.judges.story.spots import Spot, find
 from manuscripts.judges.story.stance import is_granted
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.ties import NO_CHILDREN, NO_SIBLINGS, kin_mentioned
 from manuscripts.judges.story.told import Story
+
+_TALKING, _IN_MIND = 12, 40
+"""Sentences within which those who take part in a talk are named, and those whom it may be about."""
 
 
 def against_relations(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
@@ -44,22 +48,35 @@ def against_relations(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
 
 
 def against_seniority(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
-    """姉 for someone whose only sister is the younger, in a work that has no 姉."""
-    reading, ties = story.reading, story.reading.cast.ties
-    roles = " ".join(role for own in ties.values() for role in own.values()).split()
+    """A lone 姉 from someone who has none, while their 妹 is there."""
+    reading, cast = story.reading, story.reading.cast
     notes = "".join(text for it in case.bible.characters for text in (it.notes, *it.facts.values()))
-    for spot, found in find(reading.analysis, re.compile(any_of(table("other_sibling")))):
-        if found[0] in roles or found[0] in notes or not spot.is_whole or not spot.precedes("is_kin"):
+    kin = [(spot, meaning("roles", spot.words) or "") for spot, _ in find(reading.analysis, scan("roles"))]
+    counts = Counter(role for spot, role in kin if spot.is_whole)
+    for spot, role in kin:
+        rightful = table("mistaken_roles").get(role, "").split()
+        if not rightful or counts[role] > 1 or not spot.is_whole or not spot.precedes("is_kin"):
             continue
-        owner = reading.possessor(spot) or reading.actor(spot)
-        if not spot.before.endswith("の") and spot.is_narrated and reading.cast.narrator:
-            owner = owner._replace(name=reading.cast.narrator)
-        other = reading.cast.kin_of(owner.name, table("other_sibling")[found[0]])
-        if other and is_granted(spot) and other in reading.company.present(spot):
-            reference = _entry(case, story, owner.name, other)
-            yield alarms.at(
-                spot.reaching(spot.start, spot.end + 2), "relation-conflict", reference, name=owner.name
-            )
+        if role not in words("siblings") and not (spot.is_narrated and spot.precedes("takes_part")):
+            continue  # Anyone may have an uncle who is only spoken of.
+        present, owners = reading.company.present(spot, _IN_MIND), _owners(reading, spot)
+        is_anyones = any(role in it.split() for name in owners for it in cast.ties.get(name, {}).values())
+        if is_anyones or spot.words in cast.people or spot.words in notes or not is_granted(spot):
+            continue
+        for name, other in ((name, cast.kin_of(name, it)) for name in sorted(owners) for it in rightful):
+            if other in present:
+                wide = spot.reaching(spot.start, spot.end + 2)
+                yield alarms.at(wide, "relation-conflict", _entry(case, story, name, other), name=name)
+                break
+
+
+def _owners(reading: Reading, kin: Spot) -> set[str]:
+    """Whose a bare 姉 may be. Anyone may be called お姉さん."""
+    if owner := reading.possessor(kin):
+        return {owner.name}
+    if kin.is_narrated:
+        return {reading.actor(kin._replace(end=kin.start)).name, reading.people.viewpoint}
+    return set() if cue("said_to_anyone").fullmatch(kin.words) else reading.company.present(kin, _TALKING)
 
 
 def _excludes(role: str, rightful: str) -> bool:

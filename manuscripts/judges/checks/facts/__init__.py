@@ -6,7 +6,7 @@ from manuscripts.bible.entries import Entity
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, Fact
 from manuscripts.judges.checks.facts.free import against_free_facts
-from manuscripts.judges.checks.facts.labels import against_labels, against_trades
+from manuscripts.judges.checks.facts.labels import against_former_trades, against_labels, against_trades
 from manuscripts.judges.checks.facts.strays import against_strays
 from manuscripts.judges.checks.facts.traits import against_traits
 from manuscripts.judges.findings import Finding
@@ -32,6 +32,7 @@ def against_facts(case: Case, story: Story, facts: Iterable[Fact], alarms: Alarm
         *against_strays(case, story, facts),
         *against_labels(case, story.reading, facts),
         *against_trades(case, story.reading, facts),
+        *against_former_trades(story.reading, facts),
         *against_free_facts(story.reading, facts),
     )
     for spot, fact, sure in conflicts:

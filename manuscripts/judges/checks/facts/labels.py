@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from manuscripts.bible.entries import Character
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Fact
-from manuscripts.judges.checks.facts.traits import Conflict, fits
+from manuscripts.judges.checks.facts.traits import Conflict, fits, namesakes
 from manuscripts.judges.story.bearers import bearer
-from manuscripts.judges.story.lexicon import any_of, cue, meaning, words
+from manuscripts.judges.story.lexicon import any_of, cue, forms, meaning, meanings_in, words
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import find, noun_before
 from manuscripts.judges.story.stance import is_granted
@@ -25,6 +25,7 @@ def against_labels(case: Case, reading: Reading, facts: list[Fact]) -> Iterator[
             if not person or not (fact := holders.get(person.name)) or not spot.opens_a_word:
                 continue
             own = {*fact.entity.aliases, *fact.entity.facts_in(case.episode.number).values()}
+            own |= {it.facts[key] for it in namesakes(case, reading, spot, person.name) if key in it.facts}
             phase = fact.entity.phase_in(case.episode.number)
             if fits(found[0], {*own, *([phase.name] if phase and phase.name else [])}):
                 continue
@@ -54,6 +55,20 @@ def against_trades(case: Case, reading: Reading, facts: list[Fact]) -> Iterator[
         is_known = set(noun.words[:-1]) & set(entry) or meaning("occupation", noun.words)
         if not is_known and not noun.follows("formerly") and not reading.is_recalled(spot):
             yield Conflict(spot.reaching(noun.start, spot.end), fact, sure=False)
+
+
+def against_former_trades(reading: Reading, facts: list[Fact]) -> Iterator[Conflict]:
+    """元教師の奈緒 for ``前職: 銀行員``."""
+    former = {it.entity.name: it for it in facts if it.key in words("former_keys")}
+    for spot, found in find(reading.analysis, forms("former_trade")[0]) if former else ():
+        link = spot.precedes("used_to_do")
+        after = (it for it in reading.people_around(spot) if link and it.start == spot.end + link.end())
+        trade, person = found["was"] or found["did"], next(after, None) or bearer(reading, spot)
+        if person and (fact := former.get(person.name)) and (person.sure or spot.is_narrated):
+            entry = " ".join((*fact.entity.facts.values(), fact.entity.notes))
+            is_known = set(trade[:-1]) <= set(entry) or fits(trade, {fact.value})
+            if not is_known and meaning("occupation", trade) not in meanings_in("occupation", entry):
+                yield Conflict(spot.reaching(person.start, person.end), fact, sure=False)
 
 
 def _labels_of(character: Character, key: str) -> list[str]:

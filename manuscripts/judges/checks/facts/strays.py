@@ -8,8 +8,10 @@ from manuscripts.judges.checks.alarms import Fact
 from manuscripts.judges.checks.canon import claims_before
 from manuscripts.judges.checks.facts.traits import Conflict, declared, fits, is_on_the_other_side, topics_of
 from manuscripts.judges.story.bodies import marks_in
+from manuscripts.judges.story.lexicon import expand, table
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import spot_at
+from manuscripts.judges.story.spots import find, spot_at
+from manuscripts.judges.story.stance import is_granted
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
 from manuscripts.judges.story.traits import values_of
@@ -26,9 +28,11 @@ def against_strays(case: Case, story: Story, facts: list[Fact]) -> Iterator[Conf
         guessed = [said for said in story.about(topic) if not said.sure and not said.changes]
         known = _anyones(case, story, topic) if holders and guessed else set()
         for said in guessed:
-            if not fits(said.value, known) and (name := _likeliest(story.reading, said, holders.keys())):
+            is_known = fits(said.value, known) or (topic is Topic.ORIGIN and fits(said.spot.around, known))
+            if not is_known and (name := _likeliest(story.reading, said, holders.keys())):
                 yield Conflict(said.spot, holders[name], sure=False)
     yield from _marks(story.reading, facts)
+    yield from _aids(story.reading, facts)
 
 
 def _anyones(case: Case, story: Story, topic: Topic) -> set[str]:
@@ -56,3 +60,18 @@ def _marks(reading: Reading, facts: list[Fact]) -> Iterator[Conflict]:
             name := min(reading.company.present(spot, 4) & holders.keys(), default="")
         ):
             yield Conflict(spot, holders[name], sure=False)
+
+
+def _aids(reading: Reading, facts: list[Fact]) -> Iterator[Conflict]:
+    """A work seldom has two false arms, so one needs no owner to be on the wrong side."""
+    for aid, forms in table("aids").items():
+        holders = {it.entity.name: it for it in facts if aid in it.key + it.value}
+        sides = {side for it in holders.values() for side in "左右両" if side in it.key + it.value}
+        for spot, found in find(reading.analysis, expand(forms)) if sides in ({"左"}, {"右"}) else ():
+            owner, here = reading.possessor(spot), reading.company.present(spot) & holders.keys()
+            if owner and owner.name:
+                here &= {owner.name}
+            elif (owner and not spot.follows("of_kin")) or reading.company.has_strangers(spot, back=2):
+                continue
+            if here and not sides & set(found[0]) and is_granted(spot):
+                yield Conflict(spot, holders[min(here)], sure=False)

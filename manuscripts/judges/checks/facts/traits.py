@@ -13,15 +13,15 @@ from manuscripts.judges.story.bodies import Mark, marks_in
 from manuscripts.judges.story.days import day_number
 from manuscripts.judges.story.lexicon import are_alike, cue, meanings_in, table, words
 from manuscripts.judges.story.reading import Reading
-from manuscripts.judges.story.spots import Spot
+from manuscripts.judges.story.spots import REACH, Spot
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import Story
 from manuscripts.judges.story.traits import TRAITS, values_of
 
 _CLOSEST = 2
 """Sentences within which someone who only might have a trait could be the one meant."""
-_CHILDHOOD = 12
-_MUCH_YOUNGER = 5
+_FAR_OFF, _FAR_OFF_SHARE = 5, 0.3
+"""An age that is out by so many years, and by such a share of the right one, is seldom a slip."""
 _UNNOTICED_BIRTHDAY = 90
 """Days after which a birthday may have passed without a word."""
 _EPISODES_A_YEAR = 10
@@ -88,9 +88,23 @@ def _contradicts(case: Case, reading: Reading, said: Statement, fact: Fact) -> b
             return False
     if said.topic is Topic.RANK:
         return said.value not in values and said.sure
-    if fits(said.value, values if said.topic is not Topic.ORIGIN else _wider(values)):
+    if said.topic is Topic.ORIGIN:
+        values = _wider(values)
+        if any(it in said.spot.around for it in values):  # 函館で生まれ、東京で育った
+            return False
+    for other in namesakes(case, reading, said.spot, said.subject):
+        values |= declared(other, said.topic, case.episode.number)
+    if fits(said.value, values):
         return False
     return said.sure or not may_be_anothers(case, reading, said)
+
+
+def namesakes(case: Case, reading: Reading, spot: Spot, name: str) -> list[Character]:
+    """A family name may be one person's alias and still mean their father."""
+    called = next(
+        (it.spot.words for it in reading.people.mentions.beside(spot, REACH) if it.name == name), ""
+    )
+    return [it for it in case.bible.characters if called and called in it.name and it.name != name]
 
 
 def _wider(places: set[str]) -> set[str]:
@@ -117,7 +131,7 @@ def _rivals(reading: Reading, said: Statement) -> tuple[set[str], set[str]]:
         return (everyone := present(spot)), everyone
     is_watched = spot.after[:1] == "が"  # 金色の髪が揺れた is as often what the last subject sees.
     if said.topic is Topic.SIDE or (reading.carries_on(spot, said.subject) and not is_watched):
-        return set(), set()
+        return {it.name for it in reading.people_around(spot) if it.start >= spot.end}, set()
     # The object of a verb is never its omitted subject.
     objects = {it.name for it in reading.people_around(spot) if it.particle in ("を", "に")}
     men = {
@@ -138,9 +152,11 @@ def is_a_possible_age(case: Case, said: Statement, age: float, *, since: int) ->
         return stated - years_since(case, since) - 1 <= age < stated + 10
     if said.detail == BACK_THEN and stated <= age + 1:
         return True
-    if stated <= _CHILDHOOD and stated <= age - _MUCH_YOUNGER and said.spot.after[:1] == "の":
+    is_far_off = abs(stated - age) >= max(_FAR_OFF, age * _FAR_OFF_SHARE)
+    if is_far_off and stated < age and (said.spot.after[:1] == "の" or said.spot.precedes("was_so")):
         return not said.spot.before.endswith(("まだ", "今年"))
-    if not said.sure and abs(stated - age) > _MUCH_YOUNGER and not said.spot.is_narrated:
+    could_be_meant = age / 2 < stated < age * 2 if said.spot.is_narrated else abs(stated - age) <= _FAR_OFF
+    if not said.sure and not could_be_meant:
         return True
     birthdays = (
         it for it in claims_before(case, Topic.AGE) if it.claim.changes and it.claim.subject == said.subject
