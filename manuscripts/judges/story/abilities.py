@@ -39,6 +39,8 @@ def _is_lasting(reading: Reading, spot: Spot) -> bool:
 def _said_of(reading: Reading, spot: Spot) -> str:
     """Also the one addressed in 奈緒、泳げないでしょ, and the one whom a paragraph is introducing."""
     people = reading.people_around(spot)
+    if cue("turned_down").search(spot.after):  # 兄に酒を勧めると、飲めないと断られた
+        return next((it.name for it in people if it.particle == "に"), "")
     if not spot.is_narrated and cue("reminding").search(spot.after) and not spot.follows("first_persons"):
         called = (it for it in people if it.end < spot.start and reading.text[it.end] == "、")
         if name := next((it.name for it in called), ""):
@@ -64,7 +66,7 @@ def _likings(reading: Reading) -> Iterator[Statement]:
             continue
         if (not link and found[0] not in words("joined_to_its_object")) or spot.precedes("liking_denied"):
             continue
-        is_of_oneself = spot.is_narrated or spot.follows("first_persons")
+        is_of_oneself = spot.is_narrated or spot.follows("first_persons") or spot.precedes("owning_up")
         if cue("abstaining").match(reading.text, spot.start) and not is_of_oneself:
             continue
         thing = _object(spot, len(link[0]) if link else 0)
@@ -80,6 +82,9 @@ def _likings(reading: Reading) -> Iterator[Statement]:
             value = YES if found[0] in words("liked") else NO
             changes = bool(spot.precedes("comes_to"))
             yield Statement(Topic.LIKING, name, value, whole, _class_of(thing.words), changes=changes)
+    for spot, _ in find(reading.analysis, scan("sweet_tooth")):
+        if is_granted(spot) and (name := doer(reading, spot).name):
+            yield Statement(Topic.LIKING, name, YES, spot, "甘いもの")
     for spot, _ in find(reading.analysis, scan("favourite")):
         thing = noun_after(spot)
         if thing and not cue("no_thing").fullmatch(thing.words) and (person := reading.owner(spot)).name:
@@ -147,7 +152,7 @@ def enjoyments_of(reading: Reading, things: list[str]) -> Iterator[tuple[Spot, s
 
 def is_performed(reading: Reading, spot: Spot) -> bool:
     """Not practised, watched, talked of or left to another."""
-    rest = spot.words[-1:] + written(clause_after(spot))
+    rest = cue("next_subject").split(spot.words[-1:] + written(clause_after(spot)))[0]
     if has_another_subject(reading, spot):
         return False
     return reading.happens_now(spot) and not cue("short_of_doing").search(rest)
