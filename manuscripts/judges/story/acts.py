@@ -45,11 +45,17 @@ def find_act(reading: Reading, person: Person, spot: Spot) -> Spot | None:
             return None
         elif verb.precedes("in_order_to") or (person.particle == "は" and verb.precedes("befalls")):
             continue
-        elif not is_denied(verb) and _is_seen(
-            reading, person, verb, tokens[at - 1] if token.lemma == "為る" else token
-        ):
+        elif not is_denied(verb) and _is_seen(reading, person, verb, _deed_word(tokens, at)):
             return spot._replace(end=verb.end)
     return None
+
+
+def _deed_word(tokens: Sequence[Token], at: int) -> Token:
+    """The 会釈 of 会釈した and 会釈をした."""
+    if tokens[at].lemma != "為る":
+        return tokens[at]
+    has_an_object = at > 1 and tokens[at - 1].surface == "を" and tokens[at - 2].lemma in words("deed")
+    return tokens[at - 1 - has_an_object]
 
 
 def _alongside(someone: Spot) -> Spot | None:
@@ -109,7 +115,8 @@ def _is_seen(reading: Reading, person: Person, verb: Spot, word: Token) -> bool:
     if word.lemma in words("no_deed"):
         return False
     is_bodily = verb.follows("with_the_body") or word.lemma[0] in _kanji_of_deeds()
-    return person.particle == "が" or word.lemma in words("deed") or bool(is_bodily)
+    is_staged = verb.follows("in_a_scene") and word.lemma not in words("of_the_mind")
+    return person.particle == "が" or word.lemma in words("deed") or bool(is_bodily or is_staged)
 
 
 @cache

@@ -40,7 +40,8 @@ def is_asserted(reading: Reading, spot: Spot) -> bool:
     """Whether narration, or someone who was there, reports it as a fact."""
     if spot.follows("on_anothers_word") or cue("taken_back").match(reading.text, spot.sentence.end):
         return False
-    predicates = list(_predicates([*spot.tokens[-1:], *spot.following]))
+    last = 2 if spot.words.endswith("せ") and spot.tokens[-1].pos[0] == "助動詞" else 1  # 走ら|せ
+    predicates = list(_predicates([*spot.tokens[-last:], *spot.following]))
     if not predicates:
         return spot.is_narrated and not spot.after.strip("。！―…") and not spot.follows("mere_topic")
     own, *later = predicates
@@ -73,7 +74,7 @@ def _hangs_on(own: Predicate, following: Predicate) -> bool:
     if own.qualifies:
         return (own.is_past or own.is_ongoing) and following.word not in words("of_the_mind")
     if own.ending in ("のが", "のを"):
-        return following.word in words("perceiving") and following.is_past
+        return following.word in words("perceiving") and (following.is_past or following.ending in ("", "て"))
     if own.ending == "と":
         return own.next != following.head and following.word not in words("of_the_mind")
     return bool(cue("running_on").fullmatch(own.ending))
@@ -117,7 +118,7 @@ def _predicates(tokens: Sequence[Token]) -> Iterator[Predicate]:
 def _is_an_ending(neighbours: tuple[Token, Token]) -> bool:
     """The と after a line of speech is no part of the verb before the line."""
     previous, token = neighbours
-    if previous.end != token.start:
+    if previous.end != token.start or (previous.surface == "を" and token.pos[0] == "動詞"):
         return False
     is_auxiliary = token.pos[0] in ("動詞", "形容詞") and token.pos[1] == "非自立可能"
     return is_auxiliary or token.pos[0] in ("助詞", "助動詞") or token.lemma in words("falling_short")

@@ -30,6 +30,8 @@ class Mark(NamedTuple):
 def marks_in(text: str) -> Iterator[Mark]:
     """左頬の傷 and 折れた右腕. 無事なほうの左腕 is an injury to the right."""
     for part in scan("side_of_the_body").finditer(text):
+        if cue("in_hand").match(text, part.start()):
+            continue
         after = cue("mark_after").match(text, part.end())
         if told := after or cue("mark_before").search(text, max(0, part.start() - _LEAD), part.start()):
             kind = next(kind for kind, signs in _MARKS.items() if cue(signs).match(text, told.start("mark")))

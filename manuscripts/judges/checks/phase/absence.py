@@ -22,6 +22,7 @@ _MEMORY_LINGERS = 6
 class Gone(NamedTuple):
     state: str
     reference: Reference
+    has_just_gone: bool = False
 
 
 def acting_while_gone(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
@@ -33,7 +34,10 @@ def acting_while_gone(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
             )
             if person.name not in gone or not person.sure or is_pointed_at:
                 continue
-            (state, reference), spot = gone[person.name], Spot(sentence, person.start, person.end)
+            state, reference, has_just_gone = gone[person.name]
+            spot = Spot(sentence, person.start, person.end)
+            if has_just_gone and spot.is_near("day_before"):
+                continue
             if _is_in_the_scene(reading, person, spot, state) and (deed := find_act(reading, person, spot)):
                 sure = reference.episode is None and spot.is_narrated and person.particle == "が"
                 found = alarms.at(deed, f"{state}-acts", reference, sure=sure, name=person.name)
@@ -72,7 +76,8 @@ def _who_is_gone(case: Case) -> dict[str, Gone]:
     for character in case.bible.characters:
         phase = character.phase_in(case.episode.number)
         if phase and phase.state in ("dead", "absent") and not character.narrator:
-            gone[character.name] = Gone(phase.state, cite_phase(character, phase, f"state: {phase.state}"))
+            reference = cite_phase(character, phase, f"state: {phase.state}")
+            gone[character.name] = Gone(phase.state, reference, phase.episodes.first == case.episode.number)
         elif phase:
             gone.pop(character.name, None)
     return gone

@@ -15,7 +15,7 @@ from manuscripts.judges.story.lexicon import cue, expand, table, words
 from manuscripts.judges.story.limits import exercises_of
 from manuscripts.judges.story.losses import uses_of_lost
 from manuscripts.judges.story.rites import OVER, TO_COME
-from manuscripts.judges.story.spots import find
+from manuscripts.judges.story.spots import Spot, find
 from manuscripts.judges.story.statements import Topic
 from manuscripts.judges.story.told import Story
 
@@ -33,10 +33,18 @@ def beyond_limits(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]
                 person = doer(reading, spot)
                 if person.name == character.name and (spot.is_narrated or cue("done").search(spot.after)):
                     reference = cite_phase(character, phase, f"cannot: {ability}")
-                    found = alarms.at(
-                        spot, "beyond-phase", reference, sure=person.sure, name=person.name, ability=ability
-                    )
+                    details = {"name": person.name, "ability": ability}
+                    found = alarms.at(_in_full(spot), "beyond-phase", reference, sure=person.sure, **details)
                     yield unless_in_doubt(found, is_shown=is_asserted(reading, spot))
+
+
+def _in_full(deed: Spot) -> Spot:
+    """With its clause and what that runs on into, since 唱えて、水を凍らせた has to be rewritten as one."""
+    rest = deed.precedes("and_so") if deed.tokens[-1].pos[0] == "動詞" else None
+    lead = deed.follows("leading_up")
+    return (
+        deed._replace(start=deed.start - len(lead[0]), end=deed.end + rest.end()) if rest and lead else deed
+    )
 
 
 def denied_standings(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:

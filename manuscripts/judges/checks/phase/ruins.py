@@ -39,11 +39,14 @@ def _use(spot: Spot) -> Spot | None:
         return None
     if standing := cue("stands").search(spot.after[:_LONGEST_PICTURE]):
         return spot._replace(end=spot.end + standing.end() - 1)
+    if inside := spot.precedes("goes_and_enters"):
+        return spot._replace(end=spot.end + inside.end())
     clause = clause_after(spot)
     for at, token in enumerate(clause):
         if token.pos[0] != "動詞":
             continue
-        if modifies_a_noun(clause, at) and not cue("intact").search(spot.after):
+        is_fresh = cue("just_now").search(spot.after, 0, token.start - spot.end)
+        if modifies_a_noun(clause, at) and not (is_fresh or cue("intact").search(spot.after)):
             return None
         lemma = clause[at - 1].lemma if token.lemma == "為る" else token.lemma
         is_use = lemma not in words("no_use") or cue("intact").search(spot.after)

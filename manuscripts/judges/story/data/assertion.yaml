@@ -1,7 +1,7 @@
 # The endings that report a fact, as ../assertion.py reads them.
 aspect: れる られる せる させる ます てる ちゃう
 no_aspect: かける 掛ける 掛かる 出来る 得る 成る 致す 忘れる 為さる
-perceiving: 見える 聞こえる 見掛ける 眺める 見詰める 目撃
+perceiving: 聞く 見る 見える 聞こえる 見掛ける 眺める 見詰める 目撃
 ongoing: 居る てる おる
 falling_short: 損ねる 損なう そびれる 兼ねる
 past_ending: '[ただ]'
@@ -9,7 +9,7 @@ explaining: (?:[のん](?:だ|です|だった|である|であった|でした)
 stating: '[ただ]?{explaining}?[よぞわぜさ]?'
 granting: '[ただ](?:が|けど|けれども?|ので|のに|ものの|のだが|んだけど|から|ばかり(?:の|で|だ|だった))'
 running_on: '[てで]?(?:から)? ながら つつ なり や'
-closing: (?:だけ|ばかり)?(?:だっ|な[いく]|なかっ|ませんでし|ん?でし|であっ|である|あっ|ある|なっ|なる)?{stating}
+closing: (?:だけ|ばかり)?(?:だっ|にかかっ|な[いく]|なかっ|ませんでし|ん?でし|であっ|である|あっ|ある|なっ|なる)?{stating}
 past_closing: .*[ただ](?<![のん]だ)
 
 # Verbs that take a thing as an idea, and nouns that make an idea of the clause before them.
@@ -29,4 +29,4 @@ taken_back: >-
 # Xが発って四日目 dates the scene by a deed that is no part of it.
 since_then: >-
   [てで](?:から|以来|以降)?、?(?:もう|まだ|今日で|ちょうど|すでに|丸|はや){0,2}(?:(?:{number}|数|何|幾)(?:日|晩|週|年|[かヶカケ]?月|度目)|初めての|最初の|久し|間もな|まもな)
-  [てで](?:以来|以降) [てで](?:から)?、?[^、。]{0,14}(?:経[っつち]|過ぎ[たて]|なった。)
+  [てで](?:以来|以降) [てで](?:から)?、?[^、。]{0,14}(?:経[っつち]|(?<![通行][りき])過ぎ[たて]|なった。)
