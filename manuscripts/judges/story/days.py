@@ -13,6 +13,8 @@ from manuscripts.judges.story.spots import Spot, find
 from manuscripts.judges.story.stance import happens, is_granted
 
 DAYS_IN = {"日": 1, "月": 30, "年": 365}
+SOON = 400
+"""Characters within which an episode may still be working up to its own day."""
 _OPENING_SENTENCES = 3
 
 

@@ -2,7 +2,7 @@
 
 from manuscripts.judges.case import Case
 from manuscripts.judges.checks.alarms import Alarms, one_for_each_place
-from manuscripts.judges.checks.timeline.calendar import wrong_dates, wrong_weekdays
+from manuscripts.judges.checks.timeline.calendar import wrong_dates, wrong_weekdays, wrong_years
 from manuscripts.judges.checks.timeline.elapsed import dates_out_of_order, misdated_events, wrong_lapses
 from manuscripts.judges.checks.timeline.history import moved_events, wrong_past_ages
 from manuscripts.judges.checks.timeline.order import events_out_of_order
@@ -16,6 +16,7 @@ RULES = (
     misdated_events,
     wrong_weekdays,
     wrong_dates,
+    wrong_years,
     out_of_season,
     out_of_hours,
     moved_events,
