@@ -83,10 +83,11 @@ def _is_a_word(index: Index, span: Span, sought: Phrase, *, opens: bool, closes:
     nominal = all(token.pos[0] in _NOMINAL for token in tokens)
     if opens and closes and (words == sought.typed or (nominal and (weight > 2 or not sought.kanji))):
         return True
-    return sought.is_nominal and weight > 2 and words == spelt and _stands_as_a_noun(text, span, tokens)
+    is_plain = sought.is_nominal and weight > 2 and words == spelt
+    return is_plain and _stands_as_a_noun(text, span, tokens, sought)
 
 
-def _stands_as_a_noun(text: str, span: Span, tokens: list[Token]) -> bool:
+def _stands_as_a_noun(text: str, span: Span, tokens: list[Token], sought: Phrase) -> bool:
     """Set between particles, and broken by Sudachi into scraps: the ま|おう of あの人はまおうだ."""
     if text[max(0, span.start - 1) : span.start] not in _BEFORE_A_NOUN or not _AFTER_A_NOUN.match(
         text, span.end
@@ -98,9 +99,8 @@ def _stands_as_a_noun(text: str, span: Span, tokens: list[Token]) -> bool:
     could_be_grammar = span.end - span.start < 4 and not KANJI.search(text, *span)
     if could_be_grammar and any(token.lemma in _COMMONEST or len(token.surface) > 2 for token in tokens):
         return False
-    return not any(
-        it.lemma in _ENDINGS or (it.pos[0] in _PREDICATES and len(it.surface) > 2) for it in tokens
-    )
+    endings = _ENDINGS - set(sought.written if KANJI.search(text, *span) else "")  # すて子 has its own て.
+    return not any(it.lemma in endings or (it.pos[0] in _PREDICATES and len(it.surface) > 2) for it in tokens)
 
 
 def _script(character: str) -> str:

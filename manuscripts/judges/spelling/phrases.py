@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 
 from convdash.japanese.tokens import Token, tokenize
 from manuscripts.judges.spelling.layers import lemma_of, sound_of, squeeze
@@ -11,7 +11,10 @@ from manuscripts.judges.spelling.readings import readings_of
 
 KANJI = re.compile("[々〆㐀-鿿豈-\ufaff\U00020000-\U0003134f]")
 _RUNS = re.compile(f"({KANJI.pattern}+)")
-_MOST_RUNS = 5
+_MOST_RUNS, _LONGEST_RUN = 5, 5
+_VOICED = str.maketrans(
+    "かきくけこさしすせそたちつてとはひふへほ", "がぎぐげござじずぜぞだじずでどばびぶべぼ"
+)
 _TAILS = "んっゃゅょうー"
 """Kana with which no kanji's sound begins, or hardly any."""
 _NO_INFLECTION = "こごそぞほぼゆふひ"
@@ -44,7 +47,7 @@ def read_phrase(phrase: str) -> Phrase:
         kanji="".join(KANJI.findall(written)),
         sound="".join(map(sound_of, tokens)),
         lemmas="".join(map(lemma_of, _without_aspect(tokens))),
-        pattern=re.compile("".join(_spellings(token, alone=len(written) == 1) for token in tokens)),
+        pattern=re.compile("".join(_spellings(it, tokens) for it in tokens)),
         is_nominal=all(token.pos[0] in ("名詞", "接尾辞") for token in tokens[-1:]),
     )
 
@@ -56,10 +59,13 @@ def _without_aspect(tokens: list[Token]) -> list[Token]:
     return tokens[:end] if end and tokens[end - 1].pos[4] != "*" else tokens
 
 
-def _spellings(token: Token, *, alone: bool) -> str:
+def _spellings(token: Token, phrase: list[Token]) -> str:
     """A lone kanji has too many readings, and too short ones, for the unlikely ones to be sought."""
     written, sound = squeeze(token.surface), sound_of(token)
+    alone = len(phrase) == len(written) == 1
     others = set() if alone or not KANJI.search(written) else set(map(squeeze, readings_of(token.surface)))
+    if KANJI.match(written) and any(it.end == token.start and it.pos[0] != "助詞" for it in phrase):
+        others.add(sound[:1].translate(_VOICED) + sound[1:])  # 記憶喰い is きおくぐい.
     sounds = [sound, *sorted(others - {sound}, key=lambda it: (-len(it), it))]
     forms = dict.fromkeys([written, *(form for it in sounds for form in _forms(written, it))])
     spellings = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
@@ -90,6 +96,10 @@ def _mixtures(kanji: str, kana: str) -> list[str]:
         rest = len(kanji) - cut
         mixed += [kanji[:cut] + kana[at:] for at in range(cut, len(kana) - max(rest, 2) + 1)]
         mixed += [kana[:at] + kanji[cut:] for at in range(max(cut, 2), len(kana) - rest + 1)]
+    # Kanji on both sides vouch for whatever is between them: 緑ない障.
+    for first, last in combinations(range(1, len(kanji)), 2) if len(kanji) <= _LONGEST_RUN else ():
+        cuts = combinations(range(first, len(kana) - len(kanji) + last + 1), 2)
+        mixed += [kanji[:first] + kana[a:b] + kanji[last:] for a, b in cuts if b - a > 1]
     # One kana is enough, as in ま王 and 双ご, unless it reads as grammar: お皿 is no 大皿, nor 動き 動悸.
     if len(kanji) == 2 and len(kana) > 2:
         mixed += [kana[0] + kanji[1]] * (kana[0] not in "おはがのをにもとで" and kana[1] not in _TAILS)

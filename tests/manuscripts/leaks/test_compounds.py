@@ -25,3 +25,12 @@ def test_a_keyword_may_be_drawn_out_parted_or_joined(keyword, source, words):
 )
 def test_its_parts_may_meet_by_chance(keyword, source):
     assert leaks(source, secret(forbidden_keywords=(keyword,))) == []
+
+
+@pytest.mark.parametrize(
+    ("keyword", "words"),
+    [("魂喰い", "魂ぐい"), ("白血病", "白けつ病"), ("捨て猫", "すて猫"), ("人工呼吸器", "人工こきゅう器")],
+)
+def test_any_part_of_a_keyword_may_be_in_kana(keyword, words):
+    found = leaks(f"それは{words}だった。", secret(forbidden_keywords=(keyword,)))
+    assert found == [("forbidden-keyword", words)]
