@@ -131,8 +131,19 @@ class Evidence:
         return is_bare and all(index - 1 in self.episode.places[it.word] for it in (subject, *others))
 
     def is_slight(self, index: int) -> bool:
-        """One shared kanji tells nothing, however knowingly it is said."""
-        return sum(it.weight for it in self.best(index)) < CLOSE * _PLAIN
+        """One shared kanji tells nothing, however knowingly it is said. Nor do the story's own names."""
+        echoes, public = self.best(index), self.episode.public
+        is_known = all(it.term.is_person or {it.term.word, it.idea.word} & public for it in echoes)
+        return is_known or sum(it.weight for it in echoes) < CLOSE * _PLAIN
+
+    def is_of_a_thing(self, index: int) -> bool:
+        """屋根が傷んで、建て替えが決まった names nobody, and so tells nobody's secret."""
+        subject, ideas = self.claim.subject, self.episode.ideas[index]
+        if not (subject and subject.is_person) or index in self.anchors or any(it.is_person for it in ideas):
+            return False
+        is_echoed = any(it.idea == ideas[0] for it in self.echoes[index])
+        is_pointed_at = cue("epithet").search(self.episode.sentences[index].text)
+        return ideas[0].role == "が" and not (is_echoed or is_pointed_at)
 
 
 def _is_other_kin(term: Idea, idea: Idea) -> bool:

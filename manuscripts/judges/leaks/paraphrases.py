@@ -40,6 +40,5 @@ def _tellings(evidence: Evidence) -> Iterator[Span]:
 
 
 def _is_let_slip(evidence: Evidence, index: int) -> bool:
-    return (
-        not (evidence.is_slight(index) or evidence.is_of_another(index)) and odds(evidence, index) >= _LIKELY
-    )
+    is_idle = evidence.is_slight(index) or evidence.is_of_another(index) or evidence.is_of_a_thing(index)
+    return not is_idle and odds(evidence, index) >= _LIKELY

@@ -51,3 +51,13 @@ def test_the_manner_alone_or_the_words_alone_tell_nothing(source):
 )
 def test_a_payoff_is_told_of_the_object_just_named(payoff, told, untold):
     assert [payoff_leaks(f"銀の小箱があった。{it}", payoff) for it in (told, untold)] == [True, False]
+
+
+def test_a_sentence_about_a_thing_tells_nobodys_secret():
+    source = "宗助は目を伏せた。棚が傾いていて、店の借財で修繕することになったのだ。"
+    assert leaks(source, secret(DEBT)) == []
+
+
+def test_the_words_of_a_threads_own_name_are_no_news():
+    source = "美咲は棚を開けた。そこには銀の小箱が入っていて、毎晩磨いているのを、美咲は知っている。"
+    assert not payoff_leaks(source, "小箱の銀は美咲の形見である")
