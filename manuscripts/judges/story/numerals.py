@@ -29,6 +29,8 @@ class Quantity(NamedTuple):
     rough: bool = False
 
     def agrees_with(self, other: "Quantity") -> bool:
+        if self.unit == other.unit == "時":
+            return (self.value - other.value) % 12 == 0
         margin = ROUGHLY if self.rough or other.rough else 1e-9
         return abs(self.value - other.value) <= margin * max(self.value, other.value)
 

@@ -59,7 +59,7 @@ def _word(token: Token) -> str:
     return meaning("synonyms", token.lemma) or token.lemma
 
 
-def _is_said_by(word: str, token: Token) -> bool:
+def is_said_by(word: str, token: Token) -> bool:
     """The 炊き of 餡炊き is said by 炊く, and 炊く by 炊き上げる."""
     if _word(token) == word:
         return True
@@ -107,7 +107,7 @@ def _turned(reading: Reading, phrase: str) -> Iterator[Spot]:
 def _extended(spot: Spot, word: str) -> Spot | None:
     """Nouns stay together, as in 炎の魔法 and 炎魔法; a verb may stand off, as in 傷をたちまち癒やした."""
     for gap, token in enumerate(spot.following[: _WIDEST_GAP + 1]):
-        if _is_said_by(word, token):
+        if is_said_by(word, token):
             between = spot.after[: token.start - spot.end]
             if token.pos[0] == "動詞":
                 return None if cue("of_something_else").match(between) else spot._replace(end=token.end)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product, starmap
 
 from convdash.japanese.tokens import tokenize
 from manuscripts.bible.entries import Character
@@ -62,10 +63,10 @@ def _against_class(reading: Reading, key: Key, kind: str) -> Iterator[Conflict]:
     for spot, found in find(reading.analysis, scan(kind)):
         if not (spot.opens_a_word or kind == "plants") or not (linked := _linked(reading, key, spot, kind)):
             continue
-        said = meaning(kind, found[0]) or ""
+        said = meanings_in(kind, found[0] + spot.after[:1]) or {meaning(kind, found[0]) or ""}
         holders, sure = whose(reading, key, linked)
         allowed = {it for fact in holders for it in _members(kind, fact.value)}
-        if allowed and not any(are_alike(said, it) for it in allowed) and _holds(reading, linked):
+        if allowed and not any(starmap(are_alike, product(said, allowed))) and _holds(reading, linked):
             yield Conflict(linked, holders[0], sure and kind not in words("belongings"))
 
 

@@ -1,6 +1,7 @@
 """The words by which prose names a fact's key, and whose fact it then means."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from manuscripts.bible.entries import Character, Entity
@@ -27,7 +28,7 @@ def key_of(key: str, holders: list[Fact]) -> Key:
     aspect = key if key in aspects else next(listed, "")
     if aspect in words("implied_aspects"):
         name = key
-    head = name.rpartition("の")[2]
+    head = cue("up_to_its_head").sub("", name)
     # The 旗 of a 騎士団 is its 団旗.
     own = [name, head, *(fact.entity.name[-1] + head for fact in holders)] if name != "色" else []
     own += [found["end"]] if (found := cue("a_journey").fullmatch(key)) else []
@@ -37,7 +38,7 @@ def key_of(key: str, holders: list[Fact]) -> Key:
     return Key(name, aspect, re.compile("|".join([any_of(own), *aspects.get(aspect, ())])), holders)
 
 
-def whose(reading: Reading, key: Key, spot: Spot) -> tuple[list[Fact], bool]:
+def whose(reading: Reading, key: Key, spot: Spot, *, is_likely: bool = False) -> tuple[list[Fact], bool]:
     """The facts that a spot may be about, and whether the text says so outright."""
     if people := [fact for fact in key.holders if isinstance(fact.entity, Character)]:
         person = reading.possessor(spot) or reading.described(spot) or reading.actor(spot)
@@ -53,9 +54,11 @@ def whose(reading: Reading, key: Key, spot: Spot) -> tuple[list[Fact], bool]:
     for name in beside:
         if own := [fact for fact in places if fact.entity.name == name]:
             return own, True
-    if key.aspect in words("common_aspects") and key.name not in spot.around:
+    is_named = is_likely or (key.name != "色" and key.name in spot.around)
+    if key.name in words("common_keys") or (key.aspect in words("common_aspects") and not is_named):
         lately = {it.name for it in reading.places.between(spot.start - REACH, spot.start)}
-        nouns = {token.surface for token in (*spot.preceding, *spot.tokens, *spot.following)}
+        pairs = pairwise((*spot.preceding, *spot.tokens, *spot.following))
+        nouns = {it.surface for it, after in pairs if after.surface != "に" or it.start >= spot.start}
         lately |= {name for spelling, name in reading.cast.places.items() if spelling in spot.after}
         places = [it for it in places if it.entity.name in lately or nouns & common_nouns_for(it.entity)]
     return places, False
@@ -93,9 +96,16 @@ def founds_another(spot: Spot, place: Entity) -> bool:
     """三年前にできた店 dates the shop, whichever town it is in."""
     link = spot.precedes("founded_thing")
     thing = noun_after(spot, link.end()) if link else None
-    if not thing or cue("no_thing").fullmatch(thing.words) or thing.tokens[0].pos[2] == "副詞可能":
+    if not thing or cue("not_founded").fullmatch(thing.words) or thing.tokens[0].pos[2] == "副詞可能":
         return False
     return not thing.words.endswith((place.name, *place.aliases, *common_nouns_for(place)))
+
+
+def is_its_own(key: Key, noun: str) -> bool:
+    """Whether a noun is the key or its holder, as 山 is of a 鉱山町."""
+    names = [it for fact in key.holders for it in (fact.entity.name, *fact.entity.aliases)]
+    kinds = tuple(it for fact in key.holders for it in common_nouns_for(fact.entity))
+    return bool(key.pattern.search(noun)) or noun in kinds or any(noun in it for it in names)
 
 
 def common_nouns_for(place: Entity) -> set[str]:

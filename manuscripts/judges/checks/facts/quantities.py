@@ -1,41 +1,45 @@
 """Facts that are numbers: 橋: 3本, 建国: 300年前, 身長: 158cm."""
 
-import re
 from collections.abc import Iterator
 
 from manuscripts.judges.checks.facts.keys import Key, founds_another, whose
+from manuscripts.judges.checks.facts.sizes import is_of_its_size, times_apart
 from manuscripts.judges.checks.facts.traits import Conflict
+from manuscripts.judges.checks.facts.units import bare_numbers, declared_in, in_own_units
 from manuscripts.judges.story.counts import times_a_year, what_comes_round
-from manuscripts.judges.story.lexicon import cue, forms, scan, words
-from manuscripts.judges.story.numerals import Quantity, quantities_in, read_number
+from manuscripts.judges.story.lexicon import cue, forms, words
+from manuscripts.judges.story.numerals import Quantity, quantities_in
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find, noun_after, noun_before
 from manuscripts.judges.story.stance import is_granted
 
 _FARTHEST_KEY = 20
+_UNLIKE = 10
 _TALLEST = 2.2
 _FIRST_CALENDAR_YEAR = 1_000
 
 
 def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
-    declared = {fact.entity.name: _declared(key, fact.value) for fact in key.holders}
+    declared = {fact.entity.name: declared_in(key, fact.value) for fact in key.holders}
     kinds = {it._replace(value=0) for quantities in declared.values() for it in quantities}
     if not kinds:
         return
-    for spot, said in (*reading.quantities, *_bare_numbers(reading, key)):
+    wholes = [it for quantities in declared.values() for it in quantities]
+    for spot, said in (*reading.quantities, *bare_numbers(reading, key), *in_own_units(reading, kinds)):
         if not any(map(said.measures_as, kinds)) or (said.unit != "円" and spot.follows("per_period")):
             continue
         linked = _linked(key, spot, said) or _of_the_whole(key, spot, said) or _carried(reading, key, spot)
-        if not linked:
+        is_likely = any(is_of_its_size(key, spot, said, it) for it in wholes)
+        if not (linked := linked or (spot if is_likely else None)):
             continue
         if linked == spot and key.aspect == "身長" and not reading.described(spot):
             continue
-        holders, sure = whose(reading, key, linked)
+        holders, sure = whose(reading, key, linked, is_likely=is_likely)
         expected = [
             it
             for fact in holders
             for it in declared[fact.entity.name]
-            if _compares(said, it, spot, fact.value)
+            if _compares(key, said, it, spot, fact.value)
         ]
         if (
             not expected
@@ -45,8 +49,11 @@ def against_quantities(reading: Reading, key: Key) -> Iterator[Conflict]:
             continue
         if key.aspect == "創立" and linked.end > spot.end and founds_another(linked, holders[0].entity):
             continue
+        if not sure and all(times_apart(said, it) > _UNLIKE for it in expected) and said.unit != "年":
+            continue
         is_past = key.aspect != "創立" and spot.follows("formerly_so")
-        if is_granted(linked) and is_granted(spot) and not is_past:
+        is_a_topic = linked.end > spot.end and linked.after.startswith("なら")
+        if (is_a_topic or is_granted(linked)) and is_granted(spot) and not is_past:
             yield Conflict(linked, holders[0], sure)
 
 
@@ -55,7 +62,8 @@ def against_rates(reading: Reading, key: Key) -> Iterator[Conflict]:
     stated = [(fact.entity.name, forms("how_often")[0].search(fact.value)) for fact in key.holders]
     declared = {name: times_a_year(found) for name, found in stated if found and not found["every"]}
     for spot, found in find(reading.analysis, forms("how_often")[0]) if declared else ():
-        if not (thing := what_comes_round(spot)) or not key.pattern.fullmatch(thing.words):
+        thing = spot if key.aspect == "便" and spot.words.endswith("往復") else what_comes_round(spot)
+        if not thing or not (key.pattern.fullmatch(thing.words) or thing is spot):
             continue
         linked, said = spot.reaching(thing.start, thing.end), times_a_year(found)
         holders, sure = whose(reading, key, linked)
@@ -65,16 +73,8 @@ def against_rates(reading: Reading, key: Key) -> Iterator[Conflict]:
             yield Conflict(linked, holders[0], sure)
 
 
-def _declared(key: Key, value: str) -> list[Quantity]:
-    if key.aspect == "階数" and cue("one_storey").search(value):
-        return [Quantity(1, "階")]
-    return quantities_in(cue("per_day").sub("", value))
-
-
 def _of_the_whole(key: Key, spot: Spot, said: Quantity) -> Spot | None:
     """The unit may stand for the key, as in 藩は五万石 and 二十メートルの潜航艇."""
-    if said.unit == "段" and spot.precedes("to_the_top"):
-        return spot
     is_telling = said.unit in words("telling_units") or spot.precedes("storeys")
     is_a_size = key.aspect in words("sizes") and not spot.follows("another_measure")
     names = [it for fact in key.holders for it in (fact.entity.name, *fact.entity.aliases)]
@@ -96,28 +96,15 @@ def _carried(reading: Reading, key: Key, spot: Spot) -> Spot | None:
     return spot if is_bare and is_the_last else None
 
 
-def _bare_numbers(reading: Reading, key: Key) -> Iterator[tuple[Spot, Quantity]]:
-    """As in 人口五千の町."""
-    for spot, _ in find(reading.analysis, re.compile(re.escape(key.name))):
-        if (found := spot.precedes("bare_number")) and (value := read_number(found["number"])):
-            start, end = (spot.end + edge for edge in found.span("number"))
-            yield Spot(spot.sentence, start, end), Quantity(value, "", rough=bool(found["about"]))
-    for spot, _ in find(reading.analysis, scan("one_storey")) if key.aspect == "階数" else ():
-        yield spot, Quantity(1, "階")
-    for spot, found in find(reading.analysis, scan("number_of")):
-        if key.pattern.match(reading.text, spot.end + 1) and (value := read_number(found[0])):
-            yield spot, Quantity(value, "")
-
-
-def _compares(said: Quantity, declared: Quantity, spot: Spot, value: str) -> bool:
+def _compares(key: Key, said: Quantity, declared: Quantity, spot: Spot, value: str) -> bool:
     """300年前 can be set against 創業二百年, but not against 1998年."""
     if said.unit == "年" and "前" not in value and declared.value >= _FIRST_CALENDAR_YEAR:
         return said.value >= _FIRST_CALENDAR_YEAR and not spot.precedes("ago")
     if said.unit == "年" and (said.value >= _FIRST_CALENDAR_YEAR) != (declared.value >= _FIRST_CALENDAR_YEAR):
         return bool(spot.precedes("ago"))
-    return said.measures_as(declared) and bool(
-        declared.unit or said.unit not in ("年", "月", "日", "時", "歳")
-    )
+    if declared.unit:
+        return said.measures_as(declared)
+    return said.unit in {"", "人", *words("counters_of_things")} or said.unit in key.name + key.aspect
 
 
 def _linked(key: Key, spot: Spot, said: Quantity) -> Spot | None:
@@ -130,10 +117,15 @@ def _linked(key: Key, spot: Spot, said: Quantity) -> Spot | None:
         return spot
     for named in key.pattern.finditer(after):
         joins = cue("counts_loosely" if is_loose else "counts").fullmatch(after, 0, named.start())
-        if joins and (is_loose or not cue("letter").match(after, named.end())):
+        joins = joins or cue("counts_in_passing").fullmatch(after, 0, named.start())
+        is_a_tail = key.name in words("counters_of_things") and cue("letter").match(after, named.start() - 1)
+        has_its_own = (is_a_tail and named.start()) or cue("its_own_number").match(after, named.end())
+        if joins and not has_its_own and (is_loose or not cue("letter").match(after, named.end())):
             return spot._replace(end=spot.end + named.end())
     for named in reversed(list(key.pattern.finditer(before))):
         joins = cue("counted_loosely" if is_loose else "counted").fullmatch(before, named.end())
+        if cue("another_word").match(before, named.end()):
+            continue
         if joins and not (spot.precedes("counts_another") and joins[0] and not is_loose):
             return spot._replace(start=spot.start - len(before) + named.start())
     return None
@@ -145,11 +137,13 @@ def _is_a_part(key: Key, spot: Spot, said: Quantity, whole: Quantity, *, is_name
         return not spot.precedes("a_length_of_way") or bool(spot.follows("partitive"))
     if said.unit == "m" and spot.after.startswith("まで"):
         return True
-    if spot.precedes("built_for") or cue("one_storey").match(spot.words):
+    if spot.follows("all_told") or spot.precedes("built_for") or cue("one_storey").match(spot.words):
+        return False
+    if spot.precedes("out_of") and said.value > whole.value:
         return False
     if spot.precedes("not_the_whole") or (said.value == 1 and not spot.precedes("only")):
         return True
-    if said.value > whole.value:
+    if said.value > whole.value or said.unit == "円":
         return False
     if said.unit == "階":
         return not (spot.precedes("storeys") or "最上階" in spot.around)

@@ -13,23 +13,17 @@ _LATELY = 400
 
 def implied_breaches(reading: Reading, setting: Setting, rule: Rule) -> Iterator[Spot]:
     """The writer has not listed these words, so they count only in the rule's own place."""
-    names = (setting.name, *setting.aliases)
-    for phrase in rule.never:
-        owner, _, thing = phrase.partition("の")
-        if owner in names:
-            yield from (it for it in find_signs(reading, thing) if _is_in(reading, it, setting, owner))
     for clause in cue("between_bans").split(rule.text) if not cue("proviso").search(rule.text) else ():
         if not (ban := forms("ban")[0].fullmatch(clause)):
             continue
         for thing in cue("between_things").split(ban["things"]):
             spots = find_signs(reading, thing)
-            yield from (it for it in spots if _is_in(reading, it, setting, ban["place"] or ""))
+            yield from (it for it in spots if is_in(reading, it, setting, ban["place"] or ""))
 
 
-def _is_in(reading: Reading, spot: Spot, setting: Setting, place: str) -> bool:
-    if spot.follows("another") or cue("elsewhere").search(
-        reading.text, max(0, spot.start - _LATELY), spot.end
-    ):
+def is_in(reading: Reading, spot: Spot, setting: Setting, place: str) -> bool:
+    is_away = cue("gone_elsewhere").search(reading.text, max(0, spot.start - _LATELY), spot.end)
+    if is_away or spot.follows("another") or spot.is_near("elsewhere"):
         return False
     names = (setting.name, *setting.aliases)
     is_whole = not place or place in names or place in words("all_of_it")
