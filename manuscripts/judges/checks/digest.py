@@ -13,7 +13,7 @@ from manuscripts.judges.story.event_words import vocabulary
 from manuscripts.judges.story.statements import Statement, Topic
 from manuscripts.judges.story.told import read_story
 
-VERSION = 6
+VERSION = 7
 """Raise it with any change to ``story`` or its lexicon, so that stored digests are made again."""
 
 
