@@ -16,7 +16,8 @@ def find_origins(reading: Reading) -> Iterator[Statement]:
         region = noun_before(place, 1) if place and place.before.endswith("の") else None
         if place and region and (region.tokens[-1].pos[2] == "地名" or not _is_a_place(reading, place)):
             place = region  # 越後の漁村に生まれた
-        if place and _is_a_place(reading, place):
+        # People come out of lockers and lifts too.
+        if place and _is_a_place(reading, place, by_its_look=not spot.words.startswith("から")):
             rest = spot.precedes("and_bred")
             whole = spot.reaching(place.start, spot.end + (rest.end() if rest else 0))
             is_a_deed = spot.words[0] in "でにか" or "実家" in spot.words
@@ -41,9 +42,8 @@ def _native(reading: Reading, origin: Spot) -> Person | None:
     return person
 
 
-def _is_a_place(reading: Reading, noun: Spot) -> bool:
+def _is_a_place(reading: Reading, noun: Spot, *, by_its_look: bool = True) -> bool:
     is_named = any(token.pos[1] == "固有名詞" or not token.known for token in noun.tokens)
-    is_one = (
-        is_named or reading.places.between(noun.start, noun.end) or cue("place_name").fullmatch(noun.words)
-    )
+    looks_it = by_its_look and cue("place_name").fullmatch(noun.words)
+    is_one = is_named or looks_it or reading.places.between(noun.start, noun.end)
     return bool(is_one) and not cue("institution").search(noun.words)

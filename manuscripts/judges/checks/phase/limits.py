@@ -35,7 +35,8 @@ def beyond_limits(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]
                     reference = cite_phase(character, phase, f"cannot: {ability}")
                     details = {"name": person.name, "ability": ability}
                     found = alarms.at(_in_full(spot), "beyond-phase", reference, sure=person.sure, **details)
-                    yield unless_in_doubt(found, is_shown=is_asserted(reading, spot))
+                    is_theirs = person.sure or reading.carries_on(spot, person.name)
+                    yield unless_in_doubt(found, is_shown=is_theirs and is_asserted(reading, spot))
 
 
 def _in_full(deed: Spot) -> Spot:

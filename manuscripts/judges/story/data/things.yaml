@@ -246,7 +246,7 @@ is_met_with: '[がをにでへ] から (?:たち|ども)[がを] の{letter}{1,3
 of_a_place: (?:{place}|外|向こう|向かい|よそ|隣|前|先|横|裏|麓|途中|[署院店駅港場所館社道])の$
 surroundings: 区 市 基地 都 艦 町 街 村 島 国 里 星 世界 集落
 elsewhere: 本土 隣[町村] 東京 都会 よそ 市内 対岸 [町村島国]を[出離]
-out_of_the_ordinary: 初めて はじめて 写真 絵 図鑑 テレビ 彫 描 刻 新し でき[たる]
+out_of_the_ordinary: 初めて はじめて 写真 絵 図鑑 テレビ 彫 描 刻 新し でき[たる] を(?:作|つく|こしら|建て|引[いき]|発明)
 clothes: 服 シャツ スカート ズボン ワンピース ドレス 着物 浴衣 セーター ネクタイ 上着 帯 靴下 スーツ
 
 # Things that can be out of order, the words for that, and the words for their working.

@@ -2,6 +2,7 @@
 
 import pytest
 
+from manuscripts.judges.checks import phase
 from manuscripts.judges.checks.character import check
 from manuscripts.judges.findings import Severity
 from tests.manuscripts.judges.consistency.harbour import TOLD_BY_NAO, case, flagged
@@ -75,3 +76,21 @@ def test_elder_and_younger_are_kept_apart(text, words):
 
 def test_a_bare_title_is_the_one_person_who_bears_it():
     assert flagged(check, "クラリス先輩が来た。雨だった。先輩の赤い髪が濡れていた。") == ["赤い髪"]
+
+
+@pytest.mark.parametrize(
+    "text", ["金髪だったころの修平は無口だった。", "修平の手帳は、カバンから出てきたものだった。"]
+)
+def test_a_past_look_and_a_thing_s_source_are_no_traits(text):
+    assert flagged(check, text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [
+        ("奈緒は車に乗った。港まで運転した。", Severity.WARNING),
+        ("奈緒は首を振った。\n「頼むよ」\nしかたなく、港まで運転した。", Severity.INFO),
+    ],
+)
+def test_a_deed_whose_doer_is_a_far_guess_is_only_a_note(text, severity):
+    assert [it.severity for it in phase.check(case(text))] == [severity]
