@@ -34,6 +34,10 @@ class Entity:
     notes: str = ""
     """The free text of its file, without the secret sections."""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
     def phase_in(self, episode: int) -> Phase | None:
         return next((phase for phase in self.phases if phase.episodes.hold(episode)), None)
 

@@ -67,7 +67,7 @@ def answer_proposal(work: Work, name: str, *, accept: bool) -> None:
 
 def _add_to_bible(work: Work, proposal: Proposal) -> None:
     """To a character whom the bible has, it only adds: nothing that the writer declared is replaced."""
-    known = next((it for it in bible_of(work).characters if proposal.name in (it.name, *it.aliases)), None)
+    known = next((it for it in bible_of(work).characters if proposal.name in it.names), None)
     path = known.path if known else new_entity_path(work, layout.CHARACTERS, proposal.name)
     sheet = Sheet(path, file_of(work, path))
     if not known:

@@ -37,6 +37,7 @@ class Evidence:
         places = {index for words in self.words.values() for word in words for index in episode.places[word]}
         self.echoes = {index: found for index in places if (found := self._echoes_in(index))}
         """By sentence."""
+        self.best = {index: _best(found) for index, found in self.echoes.items()}
 
     def _weight(self, term: Idea) -> float:
         if term.is_person and term.role == "だ" and self.claim.names:
@@ -79,14 +80,6 @@ class Evidence:
                     echoes.append(Echo(term, idea, likeness * weight, likeness))
         return echoes
 
-    def best(self, index: int) -> list[Echo]:
-        """The heaviest first, with no term or word counted twice."""
-        best: list[Echo] = []
-        for echo in sorted(self.echoes[index], key=lambda echo: -echo.weight):
-            if all(echo.term != other.term and echo.idea != other.idea for other in best):
-                best.append(echo)
-        return best
-
     def share(self, echoes: list[Echo]) -> float:
         return sum(it.weight for it in echoes) / sum(self.weights.values())
 
@@ -100,7 +93,7 @@ class Evidence:
 
     def is_of_another(self, index: int) -> bool:
         """Whether the sentence has someone else for its subject."""
-        subject, told = self.claim.subject, [it.idea for it in self.best(index)]
+        subject, told = self.claim.subject, [it.idea for it in self.best[index]]
         if not (subject and subject.is_person) or self.episode.is_about(subject, index, told, loosely=True):
             return False
         roles = {it.role for it in self.episode.ideas[index] if it.is_person}
@@ -108,7 +101,7 @@ class Evidence:
 
     def is_stated(self, index: int) -> bool:
         """Said outright, which takes no particular manner: 宗助は先代に毒を盛った."""
-        echoes, subject = [it for it in self.best(index) if it.likeness > FAINT], self.claim.subject
+        echoes, subject = [it for it in self.best[index] if it.likeness > FAINT], self.claim.subject
         told = [it.idea for it in echoes]
         telling = (it for it in self.echoes[index] if it.weight == _TELLING)
         asserted = [it for it in telling if self.episode.is_predicate(it.idea)]
@@ -132,7 +125,7 @@ class Evidence:
 
     def is_slight(self, index: int) -> bool:
         """One shared kanji tells nothing, however knowingly it is said. Nor do the story's own names."""
-        echoes, public = self.best(index), self.episode.public
+        echoes, public = self.best[index], self.episode.public
         is_known = all(it.term.is_person or {it.term.word, it.idea.word} & public for it in echoes)
         return is_known or sum(it.weight for it in echoes) < CLOSE * _PLAIN
 
@@ -144,6 +137,15 @@ class Evidence:
         is_echoed = any(it.idea == ideas[0] for it in self.echoes[index])
         is_pointed_at = cue("epithet").search(self.episode.sentences[index].text)
         return ideas[0].role == "が" and not (is_echoed or is_pointed_at)
+
+
+def _best(echoes: list[Echo]) -> list[Echo]:
+    """The heaviest first, with no term or word counted twice."""
+    best: list[Echo] = []
+    for echo in sorted(echoes, key=lambda echo: -echo.weight):
+        if all(echo.term != other.term and echo.idea != other.idea for other in best):
+            best.append(echo)
+    return best
 
 
 def _is_other_kin(term: Idea, idea: Idea) -> bool:

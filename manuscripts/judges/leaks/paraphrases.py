@@ -35,7 +35,7 @@ def _tellings(evidence: Evidence) -> Iterator[Span]:
         if evidence.is_stated(index) or _is_let_slip(evidence, index):
             sentence = evidence.episode.sentences[index]
             is_long = sentence.end - sentence.start > _LONGEST_QUOTE
-            start = evidence.best(index)[0].idea.start if is_long else sentence.start
+            start = evidence.best[index][0].idea.start if is_long else sentence.start
             yield Span(start, min(sentence.end, start + _LONGEST_QUOTE))
 
 

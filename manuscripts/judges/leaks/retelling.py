@@ -33,7 +33,7 @@ class Retelling:
             self.places[idea.word].add(index)
         self.echoing = Vocabulary(self._sentence_of).echoing
         public = [secret.content for secret in bible.secrets if not secret.is_kept_in(case.episode.number)]
-        public += [name for it in bible.settings for name in (it.name, *it.aliases)]
+        public += [name for it in bible.settings for name in it.names]
         public += [word for thread in bible.threads for word in thread.keywords]
         self.public = {idea.word for text in public for idea in read_ideas(tokenize(text), self.people)}
         """The words of places' and threads' names, and of secrets that are already out."""

@@ -42,7 +42,7 @@ def read_signs(evidence: Evidence, index: int) -> Iterator[Sign]:
 
 
 def _of_content(evidence: Evidence, index: int) -> Iterator[Sign]:
-    echoes = evidence.best(index)
+    echoes = evidence.best[index]
     yield "weight", sum(it.weight for it in echoes) ** 0.5
     yield "share", evidence.share(echoes)
     yield "echoes", min(len(echoes), _MOST_ECHOES)
@@ -52,14 +52,15 @@ def _of_content(evidence: Evidence, index: int) -> Iterator[Sign]:
     hearts = [it for it in echoes if it.likeness >= CLOSE and evidence.is_telling(it.term)]
     yield "heart", any(it.idea.word != it.term.word and it.idea.role in ("", "だ") for it in hearts)
     yield "heartless", evidence.has_a_heart and not any(evidence.is_telling(it.term) for it in echoes)
-    yield "drift", sum(_drift(term, evidence.episode.ideas[index]) for term in evidence.claim.terms)
+    terms = (it for it in evidence.claim.terms if not it.is_person)
+    yield "drift", sum(_drift(term, evidence.episode.ideas[index]) for term in terms)
 
 
 def _drift(term: Idea, ideas: list[Idea]) -> float:
     """How far the sentence leans towards a term, though no word of it may stand for that."""
     vector = vector_of(term.word)
     nearest = max((float(vector_of(it.word) @ vector) for it in ideas if not it.is_person), default=0)
-    return 0 if term.is_person else min(max(nearest, _UNRELATED), _RELATED) - _UNRELATED
+    return min(max(nearest, _UNRELATED), _RELATED) - _UNRELATED
 
 
 def _of_subject(evidence: Evidence, index: int) -> Iterator[Sign]:

@@ -50,7 +50,7 @@ def self_name(token: Token) -> str | None:
 
 
 def subjects(draft: Draft) -> list[Subject]:
-    names = {name for character in draft.bible.characters for name in (character.name, *character.aliases)}
+    names = {name for character in draft.bible.characters for name in character.names}
     return [subject for line in draft.narration if (subject := _subject(line, names))]
 
 

@@ -27,6 +27,10 @@ class Cast:
         found = [other for other, roles in self.ties.get(name, {}).items() if role in roles.split()]
         return found[0] if len(found) == 1 else ""
 
+    def siblings_of(self, name: str) -> list[str]:
+        ties = self.ties.get(name, {}).items()
+        return [other for other, roles in ties if set(roles.split()) <= words("siblings")]
+
 
 def cast_of(bible: Bible) -> Cast:
     people = _spellings(bible.characters, with_parts=True)
@@ -66,7 +70,7 @@ def _spellings(entities: Sequence[Entity], *, with_parts: bool) -> dict[str, str
     declared: dict[str, set[str]] = defaultdict(set)
     derived: dict[str, set[str]] = defaultdict(set)
     for entity in entities:
-        for name in filter(None, (it.strip() for it in (entity.name, *entity.aliases))):
+        for name in filter(None, (it.strip() for it in entity.names)):
             parts = _PARTING.split(name)
             for spelling in (name, *(gap.join(parts) for gap in ("", " ", "\u3000", "・"))):
                 declared[spelling].add(entity.name)

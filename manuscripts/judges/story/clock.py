@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from manuscripts.judges.episode import StoryDate
-from manuscripts.judges.story.days import day_number
+from manuscripts.judges.story.days import DAYS_IN, day_number
 from manuscripts.judges.story.lexicon import cue, forms, meaning
-from manuscripts.judges.story.numerals import read_number
+from manuscripts.judges.story.numerals import read_month, read_number
 from manuscripts.judges.story.reading import Reading
 from manuscripts.judges.story.spots import Spot, find
 
 HOUR, MONTH, AGO = "hour", "month", "ago"
 _PERIODS = {HOUR: 24, MONTH: 12}
-_DAYS_IN = {"年": 365, "月": 30, "間": 7}
+_DAYS_IN = DAYS_IN | {"間": 7}
 _CHARACTERS_AN_HOUR, _LONGEST_SILENCE, _AT_ONCE = 300, 1500, 12
 _ONWARDS = 6
 """Hours for which 朝から may have gone on."""
@@ -41,8 +41,8 @@ def find_time_phrases(reading: Reading) -> list[tuple[Spot, re.Match[str]]]:
 
 def spans_of(phrase: re.Match[str], date: StoryDate | None) -> Iterator[Span]:
     months = _listed(MONTH, "seasons_of_the_year", phrase["season"])
-    if (month := read_number(phrase["month"] or "")) and phrase["month"][0] not in "ひふ半":
-        months = Span(MONTH, int(month), int(month))
+    if month := read_month(phrase["month"] or ""):
+        months = Span(MONTH, month, month)
     ago = counted_back(phrase) if phrase["count"] else _named_back(phrase, months, date) if date else None
     yield from filter(None, (ago, months, _hours(phrase)))
 

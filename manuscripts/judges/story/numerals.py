@@ -61,6 +61,12 @@ def read_number(text: str) -> float | None:
     return total + group + pending if pieces else None
 
 
+def read_month(text: str) -> int | None:
+    """ひと月 and 半月 are lengths of time, and no months of the year."""
+    month = read_number(text)
+    return int(month) if month and text[0] not in "ひふ半" else None
+
+
 def years_of(era: str) -> range:
     first, last = map(int, table("era_years")[era].split())
     return range(first, last + 1)

@@ -38,7 +38,7 @@ def misspelt_names(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding
 
 def _written_in(bible: Bible) -> str:
     entities = (*bible.characters, *bible.settings)
-    parts = [text for it in entities for text in (it.name, *it.aliases, *it.facts.values(), it.notes)]
+    parts = [text for it in entities for text in (*it.names, *it.facts.values(), it.notes)]
     return "\n".join([*parts, *(kin for it in bible.characters for kin in it.relations)])
 
 

@@ -52,12 +52,8 @@ def against_bereavements(case: Case, story: Story, alarms: Alarms) -> Iterator[F
             if claim.value == ALIVE and not digest.flashback:
                 dead.pop(claim[1:3], None)
     for said in (it for it in living if it.detail not in explained):
-        ties = (
-            {} if said.detail in words("kin_by_marriage") else story.reading.cast.ties.get(said.subject, {})
-        )
-        family = [
-            said.subject,
-            *(it for it, roles in ties.items() if set(roles.split()) <= words("siblings")),
-        ]
+        family = [said.subject]
+        if said.detail not in words("kin_by_marriage"):
+            family += story.reading.cast.siblings_of(said.subject)
         if held := next(filter(None, (dead.pop((it, said.detail), None) for it in family)), None):
             yield alarms.at(said.spot, "relation-conflict", held.reference, name=said.subject)

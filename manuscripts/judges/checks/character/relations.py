@@ -24,7 +24,7 @@ def against_relations(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
     for said in story.about(Topic.ROLE):
         own = ties.get(said.subject, {})
         if said.value == NO_SIBLINGS:
-            siblings = [other for other, roles in own.items() if set(roles.split()) <= words("siblings")]
+            siblings = story.reading.cast.siblings_of(said.subject)
             if siblings and said.sure:
                 reference = _entry(case, story, said.subject, siblings[0])
                 yield alarms.at(said.spot, "relation-conflict", reference, name=said.subject)

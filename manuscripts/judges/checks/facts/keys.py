@@ -34,7 +34,7 @@ def key_of(key: str, holders: list[Fact]) -> Key:
     own += [found["end"]] if (found := cue("a_journey").fullmatch(key)) else []
     own += [found["thing"] for fact in holders if (found := cue("described_thing").fullmatch(fact.value))]
     if aspect in words("implied_aspects"):
-        own += [it for fact in holders for it in (fact.entity.name, *fact.entity.aliases)]
+        own += [it for fact in holders for it in fact.entity.names]
     return Key(name, aspect, re.compile("|".join([any_of(own), *aspects.get(aspect, ())])), holders)
 
 
@@ -98,18 +98,18 @@ def founds_another(spot: Spot, place: Entity) -> bool:
     thing = noun_after(spot, link.end()) if link else None
     if not thing or cue("not_founded").fullmatch(thing.words) or thing.tokens[0].pos[2] == "副詞可能":
         return False
-    return not thing.words.endswith((place.name, *place.aliases, *common_nouns_for(place)))
+    return not thing.words.endswith((*place.names, *common_nouns_for(place)))
 
 
 def is_its_own(key: Key, noun: str) -> bool:
     """Whether a noun is the key or its holder, as 山 is of a 鉱山町."""
-    names = [it for fact in key.holders for it in (fact.entity.name, *fact.entity.aliases)]
+    names = [it for fact in key.holders for it in fact.entity.names]
     kinds = tuple(it for fact in key.holders for it in common_nouns_for(fact.entity))
     return bool(key.pattern.search(noun)) or noun in kinds or any(noun in it for it in names)
 
 
 def common_nouns_for(place: Entity) -> set[str]:
     """町 for 湖都, 塔 for 大鐘楼, 船 for 貨物船あけぼの."""
-    names = (place.name, *place.aliases, cue("kana_name").sub("", place.name))
+    names = (*place.names, cue("kana_name").sub("", place.name))
     kinds = [it.split() for it in table("kinds_of_place").values()]
     return {noun for kind in kinds if any(name.endswith(tuple(kind)) for name in names) for noun in kind}

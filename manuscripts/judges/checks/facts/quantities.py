@@ -77,7 +77,7 @@ def _of_the_whole(key: Key, spot: Spot, said: Quantity) -> Spot | None:
     """The unit may stand for the key, as in 藩は五万石 and 二十メートルの潜航艇."""
     is_telling = said.unit in words("telling_units") or spot.precedes("storeys")
     is_a_size = key.aspect in words("sizes") and not spot.follows("another_measure")
-    names = [it for fact in key.holders for it in (fact.entity.name, *fact.entity.aliases)]
+    names = [it for fact in key.holders for it in fact.entity.names]
     names = names if is_telling or is_a_size else []
     link = spot.precedes("measuring")
     if link and (thing := noun_after(spot, link.end())) and thing.words in names:

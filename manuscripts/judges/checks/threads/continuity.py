@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from convdash.japanese.sentences import Span
 from convdash.japanese.tokens import Token
-from manuscripts.bible.entries import Status
 from manuscripts.judges.checks.threads.standing import Standing
 from manuscripts.judges.checks.threads.things import Look, Thing, are_alike, is_body, is_most_of_it
 from manuscripts.judges.episode import Episode
@@ -21,7 +20,7 @@ from manuscripts.text.analysis import Sentence
 def find_changed(standing: Standing) -> Iterator[Finding]:
     if not standing.is_shown:
         return
-    thread, thing = standing.thread, Thing(standing.thread)
+    thread, thing = standing.thread, standing.thing
     described = [
         (sentence, look)
         for sentence, look in _looks_in(standing.case.episode, thing)
@@ -99,10 +98,10 @@ def _is_comparable(known: Look, new: Look) -> bool:
 
 def find_returned(standing: Standing) -> Iterator[Finding]:
     """Before its payoff, a lost object is expected to turn up again."""
-    episode, payoff = standing.case.episode, standing.thread.first(Status.REVEALED)
-    if payoff is None or payoff >= standing.number or episode.flashback or not standing.mentions:
+    episode, payoff = standing.case.episode, standing.earlier_payoff
+    if payoff is None or episode.flashback or not standing.mentions:
         return
-    thread, thing = standing.thread, Thing(standing.thread)
+    thread, thing = standing.thread, standing.thing
     is_spent = thing.cue("spent", thread.payoff)
     loss = Reference(quote=thread.payoff, path=thread.path) if is_spent else None
     for source in standing.recalled:

@@ -14,7 +14,7 @@ from manuscripts.judges.story.spots import Spot
 
 def find_rewritten(standing: Standing) -> Iterator[Finding]:
     """A mute bell may ring one day, but it cannot have rung every morning."""
-    episode, thing = standing.case.episode, Thing(standing.thread)
+    episode, thing = standing.case.episode, standing.thing
     if not standing.is_shown or episode.flashback:
         return
     for sentence in thing.sentences(episode):
@@ -41,13 +41,13 @@ def _standing_word(standing: Standing, thing: Thing, name: str) -> tuple[Referen
             return None
         if not first and (was := thing.sides("pasts", "was", source.quote).get(name)):
             first = source, was[0]
-    return None if _earlier_payoff(standing) else first
+    return None if standing.earlier_payoff else first
 
 
 def find_forgotten(standing: Standing) -> Iterator[Finding]:
     """Only the question that the payoff answered: why the letter was sent may stay a mystery."""
-    episode, thing = standing.case.episode, Thing(standing.thread)
-    if (payoff := _earlier_payoff(standing)) is None or episode.flashback:
+    episode, thing = standing.case.episode, standing.thing
+    if (payoff := standing.earlier_payoff) is None or episode.flashback:
         return
     asked = list(_questions(standing, thing))
     memories = find_memories(episode.analysis) if asked else set()
@@ -66,8 +66,3 @@ def _questions(standing: Standing, thing: Thing) -> Iterator[tuple[int, Span]]:
             for name, asked in thing.sides("riddles", "asked", text).items():
                 if name in answered:
                     yield start, Span(start + asked.start(), start + asked.end())
-
-
-def _earlier_payoff(standing: Standing) -> int | None:
-    payoff = standing.thread.first(Status.REVEALED)
-    return payoff if payoff is not None and payoff < standing.number else None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from convdash.japanese.sentences import Span
 from manuscripts.bible.entries import Status, Thread
 from manuscripts.judges.case import Case
+from manuscripts.judges.checks.threads.things import Thing
 from manuscripts.judges.findings import Finding, Reference, Severity, Stage
 from manuscripts.judges.spelling import find_phrase
 from manuscripts.judges.wording import Wording
@@ -60,6 +61,15 @@ class Standing:
         """By a keyword, or by a hint that the writer allows."""
         analysis = self.case.episode.analysis
         return bool(self.mentions) or any(find_phrase(analysis, it) for it in self.thread.allowed_expressions)
+
+    @cached_property
+    def thing(self) -> Thing:
+        return Thing(self.thread)
+
+    @property
+    def earlier_payoff(self) -> int | None:
+        payoff = self.thread.first(Status.REVEALED)
+        return payoff if payoff is not None and payoff < self.number else None
 
     @cached_property
     def recalled(self) -> list[Reference]:

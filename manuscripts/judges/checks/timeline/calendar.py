@@ -9,8 +9,8 @@ from manuscripts.judges.checks.timeline.dates import cite_date
 from manuscripts.judges.episode import StoryDate
 from manuscripts.judges.findings import Finding
 from manuscripts.judges.story.days import SOON, day_number, weekday_of
-from manuscripts.judges.story.lexicon import cue, meaning, scan, table
-from manuscripts.judges.story.numerals import read_number
+from manuscripts.judges.story.lexicon import cue, meaning, scan
+from manuscripts.judges.story.numerals import read_month, read_number, years_of
 from manuscripts.judges.story.spots import Spot, find
 from manuscripts.judges.story.stance import is_granted
 from manuscripts.judges.story.told import Story
@@ -70,7 +70,7 @@ def wrong_years(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
         told = spot.follows("its_year") if spot.start < story.days.opening_ends else None
         if not told or told.start() or not spot.is_narrated or read_number(found["month"]) != date.month:
             continue
-        first = int(table("era_years")[told["era"]].split()[0]) if told["era"] else 1
+        first = years_of(told["era"]).start if told["era"] else 1
         year = first - 1 + (read_number(told["year"]) or 1)
         is_today = read_number(found["day"]) == date.day if found["day"] else spot.precedes("sets_the_scene")
         is_another_day = spot.is_near("an_appointment") or spot.is_near("often_backstory")
@@ -81,11 +81,11 @@ def wrong_years(case: Case, story: Story, alarms: Alarms) -> Iterator[Finding]:
 
 def _days_until(date: StoryDate, found: re.Match[str]) -> int | None:
     """To the nearest such day, or the first of such a month."""
-    month, day = read_number(found["month"]), read_number(found["day"] or "")
-    if not month or found["month"][0] in "ひふ半":
+    month, day = read_month(found["month"]), read_number(found["day"] or "")
+    if not month:
         return None
     years = (date.year - 1, date.year, date.year + 1)
-    days = (day_number(StoryDate(it, int(month), int(day or 1))) - day_number(date) for it in years)
+    days = (day_number(StoryDate(it, month, int(day or 1))) - day_number(date) for it in years)
     return min(days, key=abs)
 
 

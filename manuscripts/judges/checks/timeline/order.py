@@ -97,7 +97,7 @@ def _downfall(case: Case, event: Event, spot: Spot) -> Moment | None:
         for setting in (case.bible.settings if event.kind in _DOWNFALLS else ())
         for phase in setting.phases
         if phase.state == "destroyed" and 1 < phase.episodes.first <= case.episode.number
-        if any(f"{name[-1:]}が" in spot.around for name in (setting.name, *setting.aliases) if name)
+        if any(f"{name[-1:]}が" in spot.around for name in setting.names if name)
     ]
     if len(ruins) != 1:
         return None

@@ -34,12 +34,12 @@ def retimed_occasions(case: Case, story: Story, alarms: Alarms) -> Iterator[Find
     if case.episode.flashback or not statements:
         return
     known, own = _timings(case), defaultdict[str, set[str]](set)
-    for said in statements:
-        own[said.subject].update(said.value.split()[:2])
+    timed = [(said, *read_timing(said.value)) for said in statements]
+    for said, source, span in timed:
+        own[said.subject].update((source, span.scale))
     # A town sinks into the dusk as well as the sea.
     ruins = {f"ruin:{it.name}" for it in case.bible.settings if _last_phase(it)}
-    for said in statements:
-        source, span = read_timing(said.value)
+    for said, source, span in timed:
         if source != TOLD or (said.subject.startswith("ruin:") and said.subject not in ruins):
             continue
         timings = [it for it in known[said.subject] if _goes_the_same_way(said, it)]

@@ -25,7 +25,7 @@ def is_in(reading: Reading, spot: Spot, setting: Setting, place: str) -> bool:
     is_away = cue("gone_elsewhere").search(reading.text, max(0, spot.start - _LATELY), spot.end)
     if is_away or spot.follows("another") or spot.is_near("elsewhere"):
         return False
-    names = (setting.name, *setting.aliases)
+    names = setting.names
     is_whole = not place or place in names or place in words("all_of_it")
     is_wide = any(it.endswith(tuple(words("surroundings"))) for it in (names if is_whole else (place,)))
     if is_wide or (not place and cue("everywhere").search(setting.name)):

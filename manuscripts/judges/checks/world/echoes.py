@@ -16,7 +16,7 @@ from manuscripts.judges.story.spots import Spot, find, is_nominal, names_one
 
 
 def echoes(reading: Reading, setting: Setting, rule: Rule) -> Iterator[Spot]:
-    names = (setting.name, *setting.aliases)
+    names = setting.names
     subject = next((it for it in names if rule.text.startswith(f"{it}は")), "")
     is_qualified = bool(cue("proviso").search(rule.text))
     for phrase in rule.never:

@@ -118,7 +118,7 @@ def time_slip(draft: Draft) -> Result:
 def passing_name(draft: Draft) -> Result:
     """Names that come once, are in no entry of the bible, and are never used again."""
     entries = (*draft.bible.characters, *draft.bible.settings)
-    declared = " ".join(name for entry in entries for name in (entry.name, *entry.aliases))
+    declared = " ".join(name for entry in entries for name in entry.names)
     names = [it for it in draft.content if it.pos[1] == "固有名詞" or (not it.known and is_name(it))]
     uses = Counter([name.surface for name in names])
     places = [

@@ -29,7 +29,6 @@ cleft: (?<=[ただ])のは、?
 came_after: (?:[ただの](?:すぐ|少し|直|翌日|翌朝)?(?:あと|後|のち)|[てで]から)(?:のこと)?{copula}
 came_before: (?:[るぬくうすつむの]|よりも?)(?:ずっと|少し|直)?[前先](?:のこと)?{copula}
 named_day_ago: {"1": 昨日 きのう 昨夜 ゆうべ 昨晩, "2": 一昨日 おととい}
-that_day_of: の(?:夜|晩|朝|日|午後)$
 
 # What people count the years from.
 milestones:
